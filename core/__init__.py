@@ -1,0 +1,1 @@
+"""The science and the raster input and output. Nothing here imports QGIS or Qt."""

@@ -1,0 +1,1 @@
+"""Grids, and reading and writing rasters in blocks."""
