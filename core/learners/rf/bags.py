@@ -1,0 +1,64 @@
+"""The rows that each tree of a forest is grown on, and what the other rows say of it."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...folds import subsample
+from ...metrics import auc
+from ...parallel import imap
+from ...progress import Progress
+from ..design import Design
+from ..trees.ensemble import Ensemble
+
+MOST_DRAWS = 25_000
+"""Bounds the size of a tree, and so the time to grow it, the model file and the time to map."""
+
+_PERMUTED_ROWS = 5000
+
+
+def bag(rows: int, seed: int, tree: int) -> np.ndarray:
+    """How many times this tree's bootstrap sample holds each row."""
+    return np.bincount(np.random.default_rng([seed, tree]).integers(rows, size=min(rows, MOST_DRAWS)), minlength=rows)
+
+
+def batches(trees: int, rows: int) -> list[range]:
+    """Runs of trees that each take a fraction of a second."""
+    size = min(25, max(1, 100_000 // rows))
+    return [range(start, min(start + size, trees)) for start in range(0, trees, size)]
+
+
+def out_of_bag(
+    trees: Ensemble, grown_from: int, design: Design, seed: int, progress: Progress
+) -> tuple[np.ndarray, np.ndarray] | None:
+    """Each row's score by the trees that never saw it, and the loss of AUC on permuting each factor.
+
+    Small tables are permuted several times, and large ones only in part. None if some row is in every bag.
+    """
+    from ..trees.walk import Walker
+
+    count, factor = design.y.size, np.array([column.factor for column in design.columns])
+    chosen, rng = subsample(design.y, design.groups, 2 * _PERMUTED_ROWS, seed), np.random.default_rng(seed)
+    repeats = int(np.clip(_PERMUTED_ROWS // count, 1, 5))
+    sample, factors = design.x[chosen], np.arange(factor.max() + 1)
+    permuted = [np.where(factor == one, rng.permutation(sample), sample) for one in np.repeat(factors, repeats)]
+    # A row's copies lie together: they mostly take the same path, which the processor then foresees.
+    x = np.concatenate([design.x, np.stack(permuted, axis=1).reshape(-1, factor.size)])
+    origin = np.concatenate([np.arange(count), np.repeat(chosen, len(permuted))])
+    walker = Walker(trees)
+    table = np.ascontiguousarray(walker.table(x))
+
+    def batch(indices: range) -> np.ndarray:
+        total, voters = sums = np.zeros((2, len(x)))
+        for tree in indices:
+            rows = np.flatnonzero((bag(count, grown_from, tree) == 0)[origin])
+            total[rows] += trees.number[trees.starts[tree] + walker.leaves(tree, table.take(rows, axis=0))]
+            voters[rows] += 1
+        return sums
+
+    total, voters = sum(imap(batch, batches(len(trees), count), progress), np.zeros((2, len(x))))
+    if not voters.all():
+        return None
+    scores, y = total / voters, design.y[chosen]
+    after = np.array([auc(y, copy) for copy in scores[count:].reshape(chosen.size, -1).T])
+    return scores[:count], auc(y, scores[chosen]) - after.reshape(-1, repeats).mean(axis=1)
