@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
 
 from ..fit import Predictor
 from .ensemble import Ensemble
+
+SMALL_JOB = 50_000_000
+"""Rows times trees that scikit-learn walks in about the time that Numba takes to compile the kernel."""
 
 
 def totaller(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
@@ -18,8 +22,17 @@ def totaller(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
     """
     greatest = np.maximum.reduceat(np.abs(values), trees.starts[:-1]).sum()
     unit = 2.0 ** (math.frexp(greatest)[1] - 30)
-    whole = np.rint(values / unit).astype(np.int32)
+    total = _walk(trees, np.rint(values / unit).astype(np.int32), cells)
+    return lambda x: total(x) * unit
+
+
+def _walk(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
+    if cells * len(trees) > SMALL_JOB:
+        # Numba may be missing, or broken in any way: built for another NumPy, or with a damaged cache.
+        with suppress(Exception):
+            from .sliced import Sliced
+
+            return Sliced(trees, values)
     from .walk import Walker
 
-    total = partial(Walker(trees).total, whole)
-    return lambda x: total(x) * unit
+    return partial(Walker(trees).total, values)
