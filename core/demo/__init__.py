@@ -1,0 +1,1 @@
+"""A synthetic study area whose true susceptibility is known."""

@@ -1,0 +1,1 @@
+"""Conditioning factors from a digital elevation model."""
