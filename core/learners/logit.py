@@ -65,16 +65,23 @@ def fit_logit(x: np.ndarray, y: np.ndarray, groups: np.ndarray | None = None, pr
     return Logit(to_units @ beta, to_units @ covariance @ to_units.T, kept[1:], separating[1:], deviance(y, log_odds))
 
 
-def linear_score(x: np.ndarray, columns: Sequence[Column], coefficients: np.ndarray) -> np.ndarray:
-    """The intercept plus `indicators(x, columns)` times the other coefficients, without building the indicators."""
-    starts = np.cumsum([1] + [len(column.levels) or 1 for column in columns[:-1]])
-    nominal = [index for index, column in enumerate(columns) if column.levels]
-    slopes = coefficients[starts]
-    slopes[nominal] = 0
-    score = np.einsum("ij,j->i", x, slopes)
-    score += coefficients[0]
-    for index in nominal:
-        score += coefficients[starts[index] :].take(x[:, index].astype(np.intp))
+def linear_score(
+    x: np.ndarray, columns: Sequence[Column], coefficients: np.ndarray, model: np.ndarray | None = None
+) -> np.ndarray:
+    """The intercept plus `indicators(x, columns)` times the other coefficients, without building the indicators.
+
+    With `model`, the coefficients are a table with a row for each model, and `model` says which each row of `x` uses.
+    """
+    flat, place = coefficients.ravel(), 1
+    offset = np.zeros(1, np.intp) if model is None else model * coefficients.shape[1]
+    score, term = np.empty((2, len(x)))
+    score[:] = flat.take(offset)
+    for values, column in zip(x.T, columns):
+        if column.levels:
+            score += flat[place:].take(values.astype(np.intp) + offset)
+        else:
+            score += np.multiply(values, flat[place:].take(offset), out=term, dtype=float)
+        place += len(column.levels) or 1
     return score
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,18 +12,20 @@ import numpy as np
 from ...errors import UserError
 from ...i18n import tr
 from ...metrics import logistic
-from ...parallel import imap
+from ...parallel import imap, thread_count, threads
 from ...progress import Progress
 from ...state import State, expect
 from ..columns import origins
 from ..design import Column, Design, Fold
 from ..fit import Fit
-from .growing import Errors, error_by_rounds, grow
+from ..logit import linear_score
+from .growing import Errors, error_by_rounds, grow, held_out_errors
 from .pruning import candidates, prune, savings, strengths, surviving
-from .tree import Node, Split, node_score, walk
+from .tree import Node, Split, walk
 
 FOLDS = 5
 UNTUNED_ROUNDS = 5
+THREADED_ROWS = 30_000  # Smaller trees are mostly Python's work, where threads only wait for each other.
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class ModelTree(Fit):
     round_errors: np.ndarray
     subtrees: np.ndarray
 
-    chunk = 32768
+    chunk = 65536
 
     @classmethod
     def train(cls, design: Design, settings: Mapping[str, Any], seed: int, progress: Progress) -> ModelTree:
@@ -57,19 +60,15 @@ class ModelTree(Fit):
             round_errors = error_by_rounds(folds, errors, progress.part(0, 0.1))
             rounds = int(np.argmin(round_errors)) + 1
 
-        def grown(fold: Fold | None) -> tuple[list[Node], np.ndarray]:
-            """A tree, and the alpha of each node. A fold's also has the held-out error of each node."""
+        def grown(fold: Fold | None) -> tuple[list[Node], np.ndarray, np.ndarray]:
+            """A tree, with each node's alpha and, for a fold's tree, its held-out error."""
+            quiet = progress.quiet()
             nodes, own = grow(fold.train if fold else design, rounds, settings["min_split"], errors.share, quiet)
-            held_out = np.zeros(len(nodes))
-            if fold:
-                x = np.asfortranarray(fold.x)
-                for index, rows in walk(nodes, x):
-                    quiet.check()
-                    held_out[index] = errors.of(fold.y[rows], node_score(nodes[index], x, rows, fold.train.columns))
-            return nodes, strengths(nodes, own), held_out
+            return nodes, strengths(nodes, own), held_out_errors(nodes, fold, errors, quiet) if fold else np.empty(0)
 
-        quiet = progress.quiet()
-        (nodes, strength, _), *tested = imap(grown, [None, *(folds if alpha is None else ())], progress.part(0.1, 1))
+        wanted = [None, *(folds if alpha is None else ())]
+        with threads(thread_count() if design.y.size >= THREADED_ROWS else 1):
+            (nodes, strength, _), *tested = imap(grown, wanted, progress.part(0.1, 1))
         if alpha is None:
             tried = candidates(strength)
             error = sum(held[0] - surviving(alphas, savings(tree, held), tried) for tree, alphas, held in tested)
@@ -103,10 +102,10 @@ class ModelTree(Fit):
     def state(self) -> dict[str, Any]:
         return {
             "nodes": [
-                {"cells": node.cells, "occurrences": int(node.occurrences), "split": node.split and vars(node.split)}
+                {"cells": node.cells, "occurrences": node.occurrences, "split": node.split and vars(node.split)}
                 for node in self.nodes
             ],
-            "coefficients": np.array([node.coefficients for node in self.nodes]),
+            "coefficients": self._coefficients,
             "rounds": self.rounds,
             "alpha": self.alpha,
             "round_errors": self.round_errors,
@@ -114,18 +113,24 @@ class ModelTree(Fit):
         }
 
     def predict(self, x: np.ndarray) -> np.ndarray:
-        x, log_odds = np.asfortranarray(x), np.empty(len(x))
-        for index, rows in walk(self.nodes, x):
+        leaf = np.empty(len(x), np.intp)
+        for index, present in walk(self.nodes, np.asfortranarray(x)):
             if not self.nodes[index].split:
-                log_odds[rows] = node_score(self.nodes[index], x, rows, self.columns)
-        return logistic(log_odds)
+                leaf[np.flatnonzero(present)] = index
+        return logistic(linear_score(x, self.columns, self._coefficients, leaf))
 
     def tuned(self) -> dict[str, Any]:
         return {"rounds": self.rounds, "pruning": self.alpha}
+
+    @cached_property
+    def _coefficients(self) -> np.ndarray:
+        return np.array([node.coefficients for node in self.nodes])
 
 
 def _load_split(state: State, columns: tuple[Column, ...]) -> Split:
     column = state.integer("column", 0, len(columns) - 1)
     if levels := len(columns[column].levels):
-        return Split(column, branches=state.array("branches", np.uint16, (levels,), 0, levels - 1))
+        branches = state.array("branches", np.uint16, (levels,), 0, levels - 1)
+        expect((np.bincount(branches)[:-1] == 1).all(), "branches")
+        return Split(column, branches=branches)
     return Split(column, state.number("threshold", -float(np.finfo("f4").max), float(np.finfo("f4").max)))

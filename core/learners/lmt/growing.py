@@ -13,7 +13,7 @@ from ..design import Design, Fold
 from ..logit import linear_score
 from .boosting import Booster
 from .splits import FEWEST_TO_BOOST, Splitter
-from .tree import Node
+from .tree import Node, walk
 
 MOST_ROUNDS = 200
 PATIENCE = 50
@@ -76,8 +76,21 @@ def grow(
             node.split = splitter.best(rows) if rows.size > min_split and own_errors[-1] else None
             if node.split:
                 node.children = range(len(nodes), len(nodes) + node.split.width)
-                for part in node.split.divide(design.x, rows):
-                    nodes.append(Node(node.coefficients, part.size, np.count_nonzero(y[part])))
+                for taken in node.split.divide(design.x[rows, node.split.column], np.ones(rows.size, bool)):
+                    part = rows.compress(taken)
+                    nodes.append(Node(node.coefficients, part.size, int(np.count_nonzero(y[part]))))
                     below.append((nodes[-1], part))
         level = below
     return nodes, np.array(own_errors)
+
+
+def held_out_errors(nodes: Sequence[Node], fold: Fold, errors: Errors, progress: Progress) -> np.ndarray:
+    """Each node's error as a leaf, on the held-out rows that reach it."""
+    found = np.zeros(len(nodes))
+    for index, present in walk(nodes, np.asfortranarray(fold.x)):
+        progress.check()
+        rows = np.flatnonzero(present)
+        found[index] = errors.of(
+            fold.y[rows], linear_score(fold.x[rows], fold.train.columns, nodes[index].coefficients)
+        )
+    return found

@@ -31,7 +31,7 @@ class Splitter:
 
     def best(self, rows: np.ndarray) -> Split | None:
         y = self.design.y[rows]
-        whole = self._entropy(y.size, np.count_nonzero(y))
+        whole = self._entropy(y.size, int(y.sum()))
         gain, spread = np.full(self.typical.size, np.nan), np.ones(self.typical.size)
         fewest = math.ceil(min(max(0.05 * y.size, 2), 25))
         if self.numeric:

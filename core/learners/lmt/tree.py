@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
-
-from ..design import Column
-from ..logit import linear_score
 
 
 @dataclass(frozen=True)
 class Split:
-    """Values up to `threshold` take branch 0 and the others branch 1; or a nominal level takes `branches[level]`."""
+    """Values up to `threshold` take branch 0 and the others branch 1; or a nominal level takes `branches[level]`.
+
+    Only the last branch may take several levels.
+    """
 
     column: int
     threshold: float = 0.0
@@ -23,15 +24,14 @@ class Split:
     def width(self) -> int:
         return 2 if self.branches is None else int(self.branches.max()) + 1
 
-    def divide(self, x: np.ndarray, rows: np.ndarray) -> list[np.ndarray]:
-        """The rows that take each branch."""
-        values = x[:, self.column][rows]
+    def divide(self, values: np.ndarray, present: np.ndarray) -> list[np.ndarray]:
+        """A mask for each branch, of those among the `present` values of the column that take it."""
         if self.branches is None:
-            above = values > np.float32(self.threshold)
-            return [rows.compress(~above), rows.compress(above)]
-        branch = self.branches.take(values.astype(np.intp))
-        ends = np.bincount(branch, minlength=self.width).cumsum()
-        return np.split(rows.take(np.argsort(branch, kind="stable")), ends[:-1])
+            low = present & (values <= np.float32(self.threshold))
+            return [low, present ^ low]
+        _, levels = np.unique(self.branches, return_index=True)
+        masks = [present & (values == np.float32(level)) for level in levels[:-1]]
+        return [*masks, reduce(np.not_equal, masks, present)]
 
 
 @dataclass
@@ -46,17 +46,16 @@ class Node:
 
 
 def walk(nodes: Sequence[Node], x: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
-    """Each node that any row reaches, with those rows."""
-    waiting = [(0, np.arange(len(x)))]
+    """Each node that any row reaches, with the mask of those rows. Columns of `x` should be contiguous.
+
+    Gain ratio favours peeling off a few rows at a time, so trees are deep. Comparing a whole column is some thirty
+    times cheaper per row than picking out a node's rows.
+    """
+    waiting = [(0, np.ones(len(x), bool))]
     while waiting:
-        index, rows = waiting.pop()
-        if rows.size:
-            yield index, rows
+        index, present = waiting.pop()
+        if present.any():
+            yield index, present
             node = nodes[index]
             if node.split:
-                waiting.extend(zip(node.children, node.split.divide(x, rows)))
-
-
-def node_score(node: Node, x: np.ndarray, rows: np.ndarray, columns: Sequence[Column]) -> np.ndarray:
-    """The log-odds of some rows by one node's model. It is quickest where `x` is stored column by column."""
-    return linear_score(x if rows.size == len(x) else x.T.take(rows, axis=1).T, columns, node.coefficients)
+                waiting.extend(zip(node.children, node.split.divide(x[:, node.split.column], present)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -24,7 +25,8 @@ ESTIMATED, SEPARATING, REFERENCE, REDUNDANT = range(4)
 class Regression(Fit):
     """`coefficients`, `errors` and `status` have the intercept first, then an entry for each column of `indicators`.
 
-    The deviances are sums over the `rows`, which come from `features` clusters.
+    The deviances are sums over the `rows`, which come from `features` clusters. In a `weighted` fit, a hybrid, the
+    predictors have seen the outcome, which the errors do not allow for.
     """
 
     columns: tuple[Column, ...]
@@ -35,6 +37,7 @@ class Regression(Fit):
     null_deviance: float
     rows: int
     features: int
+    weighted: int
 
     chunk = 65536
 
@@ -65,11 +68,9 @@ class Regression(Fit):
                 "infinite. A weak prior keeps them finite. To avoid it, merge rare categories or add samples."
             )
             progress.warn(message.format(factors=named(SEPARATING)))
-        null = deviance(y, np.full(y.size, np.log(y.sum() / (~y).sum())))
-        features = np.unique(design.groups).size
-        return cls(
-            design.columns, coefficients, errors, status, logit.deviance * y.size, null * y.size, y.size, features
-        )
+        deviances = y.size * logit.deviance, y.size * deviance(y, np.full(y.size, np.log(y.sum() / (~y).sum())))
+        features, weighted = np.unique(design.groups).size, int(design.reweigh is not None)
+        return cls(design.columns, coefficients, errors, status, *deviances, y.size, features, weighted)
 
     @classmethod
     def load(cls, state: State, columns: tuple[Column, ...]) -> Regression:
@@ -83,6 +84,7 @@ class Regression(Fit):
             state.number("null_deviance", 1e-300),
             state.integer("rows", 1),
             state.integer("features", 1),
+            state.integer("weighted", 0, 1),
         )
 
     def state(self) -> dict[str, Any]:
@@ -90,6 +92,15 @@ class Regression(Fit):
 
     def predict(self, x: np.ndarray) -> np.ndarray:
         return logistic(linear_score(x, self.columns, self.coefficients))
+
+    def inference(self) -> dict[str, np.ndarray]:
+        """Wald's two-sided test of each term, and its odds ratio with a 95% interval. NaN marks a term left out."""
+        coefficient = np.where(self.status <= SEPARATING, self.coefficients, np.nan)
+        se = np.where(self.errors > 0, self.errors, np.nan)
+        with np.errstate(over="ignore"):
+            odds_ratio, low, high = np.exp([coefficient, coefficient - 1.959964 * se, coefficient + 1.959964 * se])
+            p = np.array([math.erfc(z / math.sqrt(2)) for z in np.abs(coefficient / se)])
+        return {"coefficient": coefficient, "se": se, "p": p, "odds_ratio": odds_ratio, "low": low, "high": high}
 
 
 def _reference(levels: np.ndarray, y: np.ndarray) -> int:

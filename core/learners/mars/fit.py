@@ -92,7 +92,7 @@ class Splines(Fit):
         for term, fall in zip(self.terms[1:], -np.diff(self.rss)):
             for hinge in term:
                 credit[sources[hinge.column][0]] += fall / len(term)
-        return "rss_percent", 100 * credit / (credit.sum() or 1)
+        return "relative_influence", 100 * credit / (credit.sum() or 1)
 
     @cached_property
     def _sum(self) -> TermSum:

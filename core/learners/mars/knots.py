@@ -41,7 +41,7 @@ class Parent:
     """A term and its candidates: the term times a column (a *line*), or times a hinge of that column.
 
     Arrays of hinges are curved columns by knots, the highest knot first. `line_norm`, `hinge_norm` and `overlap` are
-    the products of what the model leaves of the candidates; `line_fit` and `hinge_fit` their products with the residual.
+    the products of what the model leaves of the candidates; `line_fit` and `hinge_fit` are with the residual.
     """
 
     def __init__(self, term: Term, table: Table, y: np.ndarray) -> None:
@@ -110,7 +110,7 @@ class Parent:
         """A knot after every `span` of the term's non-zero rows, and none within `margin` rows of a column's ends."""
         table = self.table
         width, rows = table.centred.shape
-        support = np.count_nonzero(self.values)
+        support = int(np.count_nonzero(self.values))
         span = max(1, int((2.9702 + math.log(width * support)) / 1.7329), support // MOST_KNOTS)
         margin = max(1, min(int(7.32193 + math.log2(width)) * (3 if self.term else 1), rows // 2 - 1))
         between = max(0, rows - 2 * margin)

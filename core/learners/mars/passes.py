@@ -30,14 +30,19 @@ def gcv(rss: np.ndarray | float, terms: np.ndarray | int, rows: int, penalty: fl
 def forward(
     wide: np.ndarray, y: np.ndarray, degree: int, max_terms: int, penalty: float, threshold: float, progress: Progress
 ) -> Grown:
-    """Add the best mirrored pair at each step. A step takes two of `max_terms` even when one term is enough."""
+    """Add the best mirrored pair at each step. A step takes two of `max_terms` even when one term is enough.
+
+    R's earth offers a term as a parent only once the model has more terms than the term's place among those slots.
+    Keeping that order gives earth's models. But where earth would stop, the waiting terms are tried too.
+    """
     table, rows = Table(wide), y.size
     y = y - y.mean()
     vectors, r, fits = np.empty((max_terms, rows)), np.zeros((max_terms, max_terms)), np.zeros(max_terms)
     terms: list[Term] = []
     parents: list[Parent] = []
+    slots: list[int] = []
 
-    def add(term: Term) -> None:
+    def add(term: Term, slot: int) -> None:
         size, vector = len(terms), basis(wide, [term])[:, 0]
         length, along = vector @ vector, np.zeros(size)
         for _ in range(2):  # Gram-Schmidt needs a second sweep to stay orthogonal.
@@ -51,20 +56,24 @@ def forward(
             terms.append(term)
             if len(term) < degree:
                 parents.append(Parent(term, table, y))
+                slots.append(slot)
 
-    add(())
+    add((), 0)
     total = rss = float(y @ y)
-    for _, part in progress.each(range((max_terms - 1) // 2)):
+    enough = max(threshold, 1e-10) * total
+    for step, part in progress.each(range((max_terms - 1) // 2)):
         size, offers = len(terms), []
         for parent, _ in part.each(parents):
             parent.project(vectors[:size], fits[:size])
             offers.append(parent.best(0.01 if size < 14 else 1e-5))
-        gain, pair = offers[first_best(np.array([gain for gain, _ in offers]))]
+        gains = np.array([gain for gain, _ in offers])
+        due = gains * (np.array(slots) < size)
+        gain, pair = offers[first_best(due if due.max() > enough else gains)]
         hopeless = gcv(rss - gain, size + len(pair), rows, penalty) > 11 * gcv(total, 1, rows, penalty)
-        if gain <= max(threshold, 1e-10) * total or (hopeless and size > 1):
+        if gain <= enough or (hopeless and size > 1):
             break
-        for term in pair:
-            add(term)
+        for slot, term in enumerate(pair, 2 * step + 1):
+            add(term, slot)
         rss = max(total - float(fits @ fits), 0.0)
         if rss <= threshold * total:
             break

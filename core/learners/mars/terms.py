@@ -39,31 +39,31 @@ def basis(wide: np.ndarray, terms: Sequence[Term]) -> np.ndarray:
 class TermSum:
     """`basis(indicators(x, columns), terms) @ coefficients` in a few large array operations, which suit threads.
 
-    Every hinge is a clipped column less its knot, up to a sign that moves into the coefficient. Longer terms come
-    first, so that the terms with a second or third hinge are leading rows.
+    The hinges are the rows of one array: every term's first, then every second, and so on. Longer terms come first,
+    so that each such layer multiplies the leading rows of the first.
     """
 
     def __init__(self, terms: Sequence[Term], coefficients: np.ndarray, columns: Sequence[Column]) -> None:
         order = sorted(range(1, len(terms)), key=lambda index: -len(terms[index]))
         self.intercept = coefficients[0]
-        self.weights = np.array([coefficients[i] * np.prod([h.side or 1 for h in terms[i]]) for i in order])
+        self.weights = coefficients[order]
         layers = [[terms[i][k] for i in order if len(terms[i]) > k] for k in range(max(1, *map(len, terms)))]
         self.sizes = [len(layer) for layer in layers]
         hinges, sources = [hinge for layer in layers for hinge in layer], origins(columns)
         self.sources = np.array([sources[hinge.column][0] for hinge in hinges], np.intp)
         levels = (sources[hinge.column][1] for hinge in hinges)
         self.levels = [(row, level) for row, level in enumerate(levels) if level is not None]
-        sides = np.array([hinge.side for hinge in hinges])[:, None]
         self.knots = np.array([hinge.knot for hinge in hinges], np.float32)[:, None]
-        self.low = np.where(sides > 0, 0, -np.inf).astype(np.float32)
-        self.high = np.where(sides < 0, 0, np.inf).astype(np.float32)
+        self.signs = np.array([hinge.side or 1 for hinge in hinges], np.float32)[:, None]
+        self.floors = np.array([0 if hinge.side else -np.inf for hinge in hinges], np.float32)[:, None]
 
     def __call__(self, x: np.ndarray) -> np.ndarray:
         values = x.T[self.sources]
         for row, level in self.levels:
             values[row] = values[row] == level
         values -= self.knots
-        np.clip(values, self.low, self.high, out=values)
+        values *= self.signs
+        np.maximum(values, self.floors, out=values)
         start = self.sizes[0]
         products = values[:start].astype(float)
         for size in self.sizes[1:]:
