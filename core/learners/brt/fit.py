@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from ...errors import Cancelled, UserError
 from ...i18n import tr
 from ...metrics import logistic
 from ...progress import Progress
@@ -18,6 +17,7 @@ from ..design import Column, Design
 from ..fit import Fit, Predictor
 from ..trees.ensemble import Ensemble
 from ..trees.total import totaller
+from ..tuning import can_fold
 from .curve import STEP, Curve
 from .recipe import Recipe
 
@@ -42,15 +42,13 @@ class BoostedTrees(Fit):
         from .step import search
 
         recipe, count, curve = Recipe.suited(design, settings), settings["trees"], None
-        if count is None:
-            try:
-                recipe, curve = search(design, recipe, seed, progress.part(0, 0.8))
-            except Cancelled:
-                raise
-            except UserError:
-                message = tr("There are too few features to choose the number of trees by folds, so {trees} are used.")
-                progress.warn(message.format(trees=_TREES_WITHOUT_FOLDS))
-            count, progress = curve.best if curve else _TREES_WITHOUT_FOLDS, progress.part(0.8, 1)
+        if count is None and can_fold(design):
+            recipe, curve = search(design, recipe, seed, progress.part(0, 0.8))
+            count, progress = curve.best, progress.part(0.8, 1)
+        elif count is None:
+            count = _TREES_WITHOUT_FOLDS
+            message = tr("There are too few features to choose the number of trees by folds, so {trees} are used.")
+            progress.warn(message.format(trees=count))
 
         booster = Booster(design, [Task(design.x, np.ones(design.y.size, bool), (seed, 0))], recipe)
         parts, gains = [], np.zeros(len(design.columns))

@@ -26,7 +26,7 @@ _RATE_FACTOR, _SLOWEST, _FASTEST = 5, 0.0003, 0.5
 
 
 def search(design: Design, recipe: Recipe, seed: int, progress: Progress) -> tuple[Recipe, Curve]:
-    """The recipe, with its rate changed if need be, and its deviance curve. `UserError` if there can be no folds."""
+    """The recipe, with its rate changed if need be, and its deviance curve."""
     if design.y.size > _MOST_ROWS:
         message = tr("The number of trees is chosen on {kept} of the {rows} training cells, thinned by feature.")
         progress.info(message.format(kept=_MOST_ROWS, rows=design.y.size))

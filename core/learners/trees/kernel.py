@@ -12,6 +12,7 @@ from typing import Any, Callable
 import numpy as np
 from llvmlite import ir
 from numba import njit, types
+from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
 TILE = 1024
@@ -20,7 +21,8 @@ RING = 2 * TILE
 """Room for the nodes in waiting. They share no rows, so they are never more than a tile has."""
 
 _BITS = ir.VectorType(ir.IntType(64), WORDS)
-_LANES = 16
+_LANES = 32
+_FUSED = 8
 
 
 class Mask(types.Type):
@@ -91,139 +93,131 @@ def _any(_: Any, mask: Any) -> Any:
 
 
 @intrinsic
-def _add(_: Any, totals: Any, masks: Any, row: Any, value: Any) -> Any:
-    """Add `value` to the totals of the rows in `masks[row]`."""
+def _add(_: Any, totals: Any, masks: Any, values: Any, start: Any) -> Any:
+    """For `_FUSED` masks from `start`, add each one's value to the totals of its rows. The totals are written once."""
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        values, index = _repeat(builder, args[3], _LANES), ir.IntType(64)
-        flags = _pointer(context, builder, masks, args[1], _BITS, args[2])
-        flags = builder.bitcast(flags, ir.IntType(_LANES).as_pointer())
-        for part in range(TILE // _LANES):
-            chosen = builder.load(builder.gep(flags, [index(part)]), align=2)
-            chosen = builder.bitcast(chosen, ir.VectorType(ir.IntType(1), _LANES))
-            target = _pointer(context, builder, totals, args[0], values.type, index(part))
-            before = builder.load(target, align=4)
-            builder.store(builder.select(chosen, builder.add(before, values), before), target, align=4)
+        value, flags, terms = ir.IntType(32), ir.IntType(_LANES), []
+        for offset in range(_FUSED):
+            index = builder.add(args[3], args[3].type(offset))
+            mask = builder.bitcast(_pointer(context, builder, masks, args[1], _BITS, index), flags.as_pointer())
+            term = builder.load(_pointer(context, builder, values, args[2], value, index))
+            terms.append((mask, _repeat(builder, term, _LANES)))
+        with cgutils.for_range(builder, args[3].type(TILE // _LANES)) as loop:
+            target = _pointer(context, builder, totals, args[0], ir.VectorType(value, _LANES), loop.index)
+            total = builder.load(target, align=4)
+            for mask, term in terms:
+                chosen = builder.load(builder.gep(mask, [loop.index]))
+                chosen = builder.bitcast(chosen, ir.VectorType(ir.IntType(1), _LANES))
+                total = builder.select(chosen, builder.add(total, term), total)
+            builder.store(total, target, align=4)
 
-    return types.void(totals, masks, types.int64, types.int32), build
+    return types.void(totals, masks, values, types.int64), build
 
 
-def _compiled(*arguments: tuple[Any, int]) -> Callable[[Any], Any]:
-    """Compile now, or load from the cache, for C-ordered arrays of these types and dimensions."""
-    signature = types.void(*(types.Array(kind, dimensions, "C") for kind, dimensions in arguments))
+def _compiled(*arguments: Any) -> Callable[[Any], Any]:
+    """Compile now, or load from the cache."""
 
     def decorate(function: Any) -> Any:
         # A cached function works only under the package name that it was compiled in, so each name gets its own files.
         function.__qualname__ = f"{__name__}.{function.__name__}"
         try:
-            return njit(signature, nogil=True, cache=True)(function)
+            return njit(arguments, nogil=True, cache=True)(function)
         except (RuntimeError, OSError):  # Neither the plugin's folder nor the user's cache can be written.
-            return njit(signature, nogil=True)(function)
+            return njit(arguments, nogil=True)(function)
 
     return decorate
 
 
-_INDICES, _MASKS = (types.int32, 1), (types.uint64, 2)
+@njit(inline="always")
+def _slice(values: np.ndarray, cuts: np.ndarray, start: int, stop: int, tests: np.ndarray, found: np.ndarray) -> None:
+    """Put each row in the mask of the first of a column's cuts that its value does not exceed."""
+    for test in range(start, stop):
+        _store(tests, test, _all_if(False))
+    # A binary search of all rows in step, which has no branches.
+    for row in range(TILE):
+        found[row] = start
+    length = stop - start
+    while length > 1:
+        half = length >> 1
+        for row in range(TILE):
+            found[row] += half * (cuts[np.uint32(found[row] + half - 1)] < values[row])
+        length -= half
+    for bit in range(64):
+        for word in range(WORDS):
+            tests[np.uint32(found[64 * word + bit]), word] |= np.uint64(1) << np.uint64(bit)
 
 
-@_compiled(
-    (types.float32, 3),
-    _INDICES,
-    _INDICES,
-    (types.float32, 1),
-    (types.int32, 2),
-    (types.int32, 2),
-    _INDICES,
-    (types.int32, 2),
-    _MASKS,
-    _MASKS,
-    _INDICES,
-    (types.int32, 2),
-)
+_LIST, _TABLE, _MASKS = types.int32[::1], types.int32[:, ::1], types.uint64[:, ::1]
+
+
+@_compiled(types.float32[:, :, ::1], types.float32[::1], *[_LIST] * 3, *[_TABLE] * 3, *[_MASKS] * 3, *[_TABLE] * 2)
 def walk(
     x: np.ndarray,
-    first: np.ndarray,
-    nominal: np.ndarray,
     cuts: np.ndarray,
-    steps: np.ndarray,
-    orders: np.ndarray,
+    first: np.ndarray,
+    levels: np.ndarray,
     ranks: np.ndarray,
+    orders: np.ndarray,
+    steps: np.ndarray,
     trees: np.ndarray,
     tests: np.ndarray,
     waiting: np.ndarray,
+    leaves: np.ndarray,
     work: np.ndarray,
     totals: np.ndarray,
 ) -> None:
     """Add to `totals` (tiles by rows) for `x` (columns by tiles by rows). `sliced.Sliced` explains the tables."""
-    columns, one = x.shape[0], np.uint64(1)
-    queue, found, present, ends = (
-        work[:RING],
-        work[RING : RING + TILE],
-        work[RING + TILE :],
-        work[work.size - columns :],
-    )
+    queue, values, found, present, ends = work[0], work[1], work[2], work[3], work[4]
     for tile in range(x.shape[1]):
-        for column in range(columns):
-            start, stop, values = first[column], first[column + 1], x[column, tile]
-            for test in range(start, stop):
-                _store(tests, test, _all_if(False))
-            # A binary search of all rows in step, which has no branches. A column's last cut is infinite.
-            for row in range(TILE):
-                found[row] = start
-            length = stop - start
-            while length > 1:
-                half = length >> 1
-                for row in range(TILE):
-                    found[row] += half * (cuts[np.uint32(found[row] + half - 1)] < values[row])
-                length -= half
-            for bit in range(64):
-                for word in range(WORDS):
-                    tests[np.uint32(found[64 * word + bit]), word] |= one << np.uint64(bit)
-            end = start
-            if nominal[column]:
+        for column in range(x.shape[0]):
+            start, stop = first[column], first[column + 1]
+            _slice(x[column, tile], cuts, start, stop, tests, found)
+            if levels[column]:
+                ends[column] = start
                 for test in range(start, stop):
-                    present[end] = test
-                    end += _any(_load(tests, test))
+                    present[ends[column]] = test
+                    ends[column] += _any(_load(tests, test))
             else:
                 for test in range(start + 1, stop):
                     _store(tests, test, _or(_load(tests, test), _load(tests, test - 1)))
-            ends[column] = end
 
-        total = totals[tile]
+        total, held = totals[tile], 0
         for tree in range(trees.shape[0]):
             votes, head, tail = _all_if(False), 0, 1
             queue[0] = trees[tree, 0]
             _store(waiting, 0, _all_if(True))
             while head < tail:
-                slot = head & (RING - 1)
-                head += 1
-                step = np.uint32(queue[slot])
+                step, reached = np.uint32(queue[head & (RING - 1)]), _load(waiting, head & (RING - 1))
                 test, number = steps[step, 0], steps[step, 3]
+                head += 1
                 if test >= 0:
                     passed = _load(tests, test)
                 elif test == -1:
-                    _add(total, waiting, slot, number)
+                    _store(leaves, held, reached)
+                    values[np.uint32(held)] = number
+                    held += 1
                     continue
                 else:
-                    order = np.uint32(-2 - test)
+                    order, passed = np.uint32(-2 - test), _all_if(False)
                     column, shift = np.uint32(orders[order, 0]), orders[order, 1]
-                    passed = _all_if(False)
                     for index in range(first[column], ends[column]):
                         level = present[np.uint32(index)]
-                        passed = _or(
-                            passed, _and(_load(tests, level), _all_if(ranks[np.uint32(level + shift)] <= number))
-                        )
-                reached = _load(waiting, slot)
+                        passes = ranks[np.uint32(level + shift)] <= number
+                        passed = _or(passed, _and(_load(tests, level), _all_if(passes)))
                 left = _and(reached, passed)
-                right = _xor(reached, left)
-                # Each child is always written, and kept only if it needs a visit: a branch here would be unforeseeable.
-                low, high = steps[step, 1], steps[step, 2]
-                votes = _or(votes, _or(_and(left, _all_if(low < 0)), _and(right, _all_if(high < 0))))
-                queue[tail & (RING - 1)] = low
-                _store(waiting, tail & (RING - 1), left)
-                tail += (low > 0) & _any(left)
-                queue[tail & (RING - 1)] = high
-                _store(waiting, tail & (RING - 1), right)
-                tail += (high > 0) & _any(right)
-            _store(waiting, 0, votes)
-            _add(total, waiting, 0, trees[tree, 1])
+                # A child is always written, and kept only if it needs a visit: no processor could foresee that branch.
+                for child, mask in ((steps[step, 1], left), (steps[step, 2], _xor(reached, left))):
+                    votes = _or(votes, _and(mask, _all_if(child < 0)))
+                    queue[tail & (RING - 1)] = child
+                    _store(waiting, tail & (RING - 1), mask)
+                    tail += (child > 0) & _any(mask)
+            _store(leaves, held, votes)
+            values[np.uint32(held)] = trees[tree, 1]
+            held += _any(votes)
+            while held >= _FUSED:
+                held -= _FUSED
+                _add(total, leaves, values, held)
+        for spare in range(held, _FUSED):
+            values[spare] = 0
+        _add(total, leaves, values, 0)

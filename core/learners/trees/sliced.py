@@ -47,12 +47,12 @@ class Sliced:
         starts = np.array(first, np.int32)
         self._base, self._tests = lowest.sum(), first[-1]
         self._tables = (
+            np.concatenate(cuts).astype(np.float32),
             starts,
             trees.levels.astype(np.int32),
-            np.concatenate(cuts).astype(np.float32),
-            _table(*steps),
-            _table(trees.ordered, trees.rank_starts[:-1] - starts[trees.ordered]),
             trees.ranks.copy(),
+            _table(trees.ordered, trees.rank_starts[:-1] - starts[trees.ordered]),
+            _table(*steps),
             _table(target[roots], highest),
         )
 
@@ -63,8 +63,8 @@ class Sliced:
         padded[:, :rows], padded[:, rows:] = x.T, x[-1:].T
         totals = _aligned(tiles, TILE, np.int32)
         totals[:] = self._base
-        masks = _aligned(self._tests, WORDS, np.uint64), _aligned(RING, WORDS, np.uint64)
-        work = np.empty(RING + TILE + self._tests + width, np.int32)
+        masks = (_aligned(count, WORDS, np.uint64) for count in (self._tests, RING, RING))
+        work = np.empty((5, max(RING, self._tests)), np.int32)
         walk(padded.reshape(width, tiles, TILE), *self._tables, *masks, work, totals)
         return totals.ravel()[:rows]
 

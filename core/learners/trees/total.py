@@ -10,9 +10,10 @@ import numpy as np
 
 from ..fit import Predictor
 from .ensemble import Ensemble
+from .lookup import MOST_SPLITS, Lookup
 
-SMALL_JOB = 50_000_000
-"""Rows times trees that scikit-learn walks in about the time that Numba takes to compile the kernel."""
+_SMALL_WALK, _SMALL_LOOKUP = 100_000_000, 750_000_000
+"""Rows times trees that take, without Numba, about as long as it takes to compile its kernel."""
 
 
 def totaller(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
@@ -27,12 +28,15 @@ def totaller(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
 
 
 def _walk(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
-    if cells * len(trees) > SMALL_JOB:
+    shallow = trees.sizes.max() <= 2 * MOST_SPLITS + 1
+    if cells * len(trees) > (_SMALL_LOOKUP if shallow else _SMALL_WALK):
         # Numba may be missing, or broken in any way: built for another NumPy, or with a damaged cache.
         with suppress(Exception):
             from .sliced import Sliced
 
             return Sliced(trees, values)
+    if shallow:
+        return Lookup(trees, values)
     from .walk import Walker
 
     return partial(Walker(trees).total, values)

@@ -32,8 +32,8 @@ class Walker:
         self._spare = max(orders.size for orders in self._orders)
 
     def table(self, x: np.ndarray) -> np.ndarray:
-        """Rows as `leaves` takes them."""
-        table = np.empty((len(x), x.shape[1] + self._spare), np.float32, order="F")
+        """Rows as `leaves` takes them. Columns a power of two apart would compete for the same cache lines."""
+        table = np.empty(((len(x) | 31) + 17, x.shape[1] + self._spare), np.float32, order="F")[: len(x)]
         table[:, : x.shape[1]] = x
         return table
 
@@ -46,7 +46,11 @@ class Walker:
 
     def total(self, values: np.ndarray, x: np.ndarray) -> np.ndarray:
         """Each row's sum, over the trees, of the `values` of its leaves."""
-        table, total = self.table(x), np.zeros(len(x), values.dtype)
+        table = self.table(x)
+        # Rows that are alike go together, so that the processor foresees more of each one's path.
+        order = np.lexsort([self.leaves(tree, table) for tree in range(min(3, len(self._trees)))])
+        table, total = self.table(x[order]), np.zeros(len(x), values.dtype)
         for tree, start in enumerate(self._trees.starts[:-1]):
             total += values[start:].take(self.leaves(tree, table), mode="clip")
+        total[order] = total.copy()
         return total
