@@ -50,3 +50,39 @@ def rank_in_group(groups: np.ndarray) -> np.ndarray:
     rank = np.empty(groups.size, np.intp)
     rank[order] = np.arange(groups.size) - np.searchsorted(groups[order], groups[order])
     return rank
+
+
+def spatial_folds(presence: np.ndarray, groups: np.ndarray, places: np.ndarray, count: int, seed: int) -> np.ndarray:
+    """Cut the area into compact regions with equally many occurrence features, and return each row's region.
+
+    Each cut is a straight line across the longer side of what it divides, the axes being turned at random.
+    """
+    _, first, member = np.unique(groups, return_index=True, return_inverse=True)
+    count = random_folds(presence, groups, count, seed).max() + 1
+    angle = np.random.default_rng(seed).uniform(0, np.pi)
+    centres = group_centres(places, member) @ np.array(
+        [[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]]
+    )
+    fold = np.zeros(first.size, np.intp)
+
+    def cut(inside: np.ndarray, regions: int) -> None:
+        if regions == 1:
+            return
+        along = centres[inside, centres[inside[presence[first[inside]]]].std(axis=0).argmax()]
+        order = np.argsort(along, kind="stable")
+        occurrences = np.flatnonzero(presence[first[inside[order]]])
+        before = occurrences.size * (regions // 2) // regions
+        last, following = occurrences[before - 1], occurrences[before]
+        line = (along[order[last]] + along[order[following]]) / 2
+        near, far = np.split(inside[order], [np.clip(np.searchsorted(along[order], line), last + 1, following)])
+        fold[far] += regions // 2
+        cut(near, regions // 2)
+        cut(far, regions - regions // 2)
+
+    cut(np.arange(first.size), count)
+    return fold[member]
+
+
+def group_centres(places: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """The mean place of each group, which are numbered from 0."""
+    return np.column_stack([np.bincount(groups, axis) for axis in places.T]) / np.bincount(groups)[:, None]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Callable
 
 _translate: Callable[[str], str] = str
+_language = "en"
 
 
 def tr(text: str) -> str:
@@ -17,6 +18,11 @@ def noop(text: str) -> str:
     return text
 
 
-def install(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+def language() -> str:
+    """The code of the language that `tr` gives, such as `fa` or `zh_CN`."""
+    return _language
+
+
+def install(code: str, translate: Callable[[str], str]) -> None:
+    global _language, _translate
+    _language, _translate = code, translate

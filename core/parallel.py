@@ -7,7 +7,8 @@ import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from importlib.util import find_spec
 from typing import Callable, TypeVar
 
 from .progress import Progress
@@ -16,6 +17,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _local = threading.local()
+_blas_lock, _blas_users, _blas_limit = threading.Lock(), set(), ExitStack()  # type: ignore[var-annotated]
 
 
 def thread_count() -> int:
@@ -33,6 +35,28 @@ def threads(limit: int) -> Iterator[None]:
         yield
     finally:
         _local.limit = before
+
+
+@contextmanager
+def single_blas() -> Iterator[None]:
+    """Hold BLAS to one thread, since ours already fill the cores, and its sums depend on its number of threads.
+
+    The limit is the whole process's, so the last of any overlapping runs lifts it.
+    """
+    user = object()
+    with _blas_lock:
+        if not _blas_users and find_spec("threadpoolctl"):
+            from threadpoolctl import threadpool_limits
+
+            _blas_limit.enter_context(threadpool_limits(1, "blas"))
+        _blas_users.add(user)
+    try:
+        yield
+    finally:
+        with _blas_lock:
+            _blas_users.remove(user)
+            if not _blas_users:
+                _blas_limit.close()
 
 
 def imap(work: Callable[[T], R], items: Sequence[T], progress: Progress) -> Iterator[R]:

@@ -30,6 +30,9 @@ class State:
     def __contains__(self, key: str) -> bool:
         return self._content.get(key) is not None
 
+    def names(self) -> list[str]:
+        return list(self._content)
+
     def _get(self, key: str, kind: type | tuple[type, ...]) -> Any:
         value = self._content.get(key)
         expect(isinstance(value, kind), key)
@@ -49,6 +52,9 @@ class State:
         value = self._get(key, (int, float))
         expect(low <= value <= high, key)
         return float(value)
+
+    def numbers(self, key: str, low: float = -1e300, high: float = 1e300) -> list[float]:
+        return [State({key: value}).number(key, low, high) for value in self._get(key, (list, tuple))]
 
     def integer(self, key: str, low: float = 0, high: float = 2**63 - 1) -> int:
         value = self._get(key, int)

@@ -52,6 +52,11 @@ class Ground:
         (a, b), (c, d) = self._steps
         return self._spread(np.abs(a * d - b * c), window)
 
+    def cell_size(self) -> tuple[float, float]:
+        """The width and height of the middle cell, in metres."""
+        across, down = np.hypot(*self.steps(Window(self.grid.width // 2, self.grid.height // 2, 1, 1))).ravel()
+        return float(across), float(down)
+
     def to_metres(self, x: ArrayLike, y: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
         """Map coordinates as metres on `plane`."""
         x, y = reproject(x, y, self.grid.crs, self.plane)

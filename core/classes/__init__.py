@@ -1,0 +1,1 @@
+"""Cutting factors and maps into classes."""

@@ -1,0 +1,49 @@
+"""GDAL's failures as messages, whichever exception mode other plugins have chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from osgeo import gdal
+
+from ..errors import UserError
+from ..i18n import tr
+
+
+@contextmanager
+def checked(message: str) -> Iterator[None]:
+    """Raise `message`, followed by GDAL's own words, if a GDAL call on this thread fails inside the block."""
+    failures: list[str] = []
+
+    def note(level: int, _number: int, text: str) -> None:
+        if level >= gdal.CE_Failure:
+            failures.append(text)
+
+    gdal.PushErrorHandler(note)
+    try:
+        yield
+    except RuntimeError as error:
+        failures.append(str(error))
+    finally:
+        gdal.PopErrorHandler()
+    if failures:
+        raise UserError(f"{message} ({failures[0]})")
+
+
+def unreadable(label: str) -> str:
+    message = tr("{layer} cannot be read. Check that the file exists, is whole and is a raster.")
+    return message.format(layer=label)
+
+
+def unwritable(name: str) -> str:
+    message = tr("{file} cannot be written. Check that the disk has room and that the folder is not read-only.")
+    return message.format(file=name)
+
+
+def open_raster(path: str, label: str) -> gdal.Dataset:
+    with checked(unreadable(label)):
+        dataset = gdal.OpenEx(path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)
+    if dataset is None or not dataset.RasterCount:
+        raise UserError(unreadable(label))
+    return dataset

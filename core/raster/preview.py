@@ -1,0 +1,22 @@
+"""A small picture of a band."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .band import HUGE
+from .gdal_calls import checked, open_raster, unreadable
+from .stack import Stack
+
+
+def preview(stack: Stack, index: int, side: int) -> np.ndarray:
+    """Every so many cells of a band, at most `side` along each edge, with NaN for no-data."""
+    band, grid = stack.bands[index], stack.grid
+    shrink = max(grid.width / side, grid.height / side, 1)
+    values = np.empty((max(round(grid.height / shrink), 1), max(round(grid.width / shrink), 1)), np.float32)
+    dataset = open_raster(stack.source.path, stack.label)
+    with checked(unreadable(stack.label)):
+        dataset.GetRasterBand(band.number).ReadAsArray(buf_obj=values)
+    return np.where(
+        (values == band.nodata) | ~(np.abs(values) < HUGE), np.float32("nan"), values * band.scale + band.offset
+    )

@@ -1,0 +1,1 @@
+"""Features, and the cells that they cover."""
