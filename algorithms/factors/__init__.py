@@ -1,0 +1,1 @@
+"""Making, aligning and classing the conditioning factors."""

@@ -1,0 +1,1 @@
+"""What every algorithm shares: parameters, reading inputs, and writing outputs safely."""

@@ -1,0 +1,1 @@
+"""From an inventory to training and validation samples."""

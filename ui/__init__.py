@@ -1,0 +1,1 @@
+"""What people look at: layer styles, plots, reports and the menu."""
