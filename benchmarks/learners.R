@@ -13,28 +13,27 @@ unseen <- table[table$held_out == 1, predictors, drop = FALSE]
 
 mean_deviance <- function(y, log_odds) 2 * mean(log1p(exp(ifelse(y == 1, -log_odds, log_odds))))
 
-boost <- function(rows, trees, rate) {
+# Rows after the first `training` are only scored, tree by tree.
+boost <- function(rows, trees, rate, training = length(rows)) {
   gbm::gbm.fit(x[rows, , drop = FALSE], y[rows], distribution = "bernoulli", n.trees = trees, shrinkage = rate,
-               interaction.depth = complexity, bag.fraction = 0.75, verbose = FALSE)
+               interaction.depth = complexity, bag.fraction = 0.75, nTrain = training, verbose = FALSE)
 }
 
 # The procedure of dismo's gbm.step. Where that would ask for a smaller learning rate, the rate is halved.
 stepwise <- function(rate = 0.01) {
   fold <- integer(length(y))
   for (side in 0:1) fold[y == side] <- sample(rep_len(1:10, sum(y == side)))
-  models <- lapply(1:10, function(k) boost(fold != k, 50, rate))
+  models <- lapply(1:10, function(k) boost(order(fold == k), 200, rate, sum(fold != k)))
   tolerance <- 0.001 * mean_deviance(y, rep(qlogis(mean(y)), length(y)))
   curve <- c()
   repeat {
     j <- length(curve) + 1
-    curve[j] <- mean(sapply(1:10, function(k) {
-      mean_deviance(y[fold == k], predict(models[[k]], x[fold == k, , drop = FALSE], n.trees = 50 * j))
-    }))
+    if (50 * j > models[[1]]$n.trees) models <- lapply(models, gbm::gbm.more, n.new.trees = 200, verbose = FALSE)
+    curve[j] <- mean(sapply(models, function(model) model$valid.error[50 * j]))
     if (j %in% 2:4 && curve[j] > curve[j - 1] && rate > 1e-4) return(stepwise(rate / 2))
     if (j == 200 || (j >= 20 && mean(curve[(j - 19):(j - 9)]) - mean(curve[(j - 9):j]) <= tolerance)) break
-    models <- lapply(models, gbm::gbm.more, n.new.trees = 50, verbose = FALSE)
   }
-  boost(TRUE, 50 * which.min(curve), rate)
+  boost(seq_along(y), 50 * which.min(curve), rate)
 }
 
 boosted <- function(model) predict(model, unseen, n.trees = model$n.trees)
@@ -50,7 +49,7 @@ peers <- list(
     score = function(model) attr(predict(model, unseen, probability = TRUE), "probabilities")[, "1"]
   ),
   brt = list(package = "gbm", fit = stepwise, score = boosted),
-  `brt-1000` = list(package = "gbm", fit = function() boost(TRUE, 1000, 0.01), score = boosted),
+  `brt-1000` = list(package = "gbm", fit = function() boost(seq_along(y), 1000, 0.01), score = boosted),
   mars = list(
     package = "earth",
     fit = function() earth::earth(x, y, degree = 2, glm = list(family = binomial)),

@@ -102,9 +102,10 @@ def accuracy(options: argparse.Namespace) -> None:
             difference = f"{gaps.mean():+.4f} ± {gaps.std(ddof=1) / np.sqrt(gaps.size):.4f}"
             line(area, design.y.size, name, REFERENCES[name], *(f"{mean:.4f}" for mean in aucs.mean(0)), difference)
             if name == "mars":
-                ratios[area] = np.array([mine.gcv / theirs.gcv for mine, theirs in pairs])
+                same = [ours(name, {"penalty": 3}, design, held, seed) for seed, held in enumerate(splits)]
+                ratios[area] = np.array([mine.gcv / theirs.gcv for mine, (_, theirs) in zip(same, pairs)])
     if ratios:
-        heading("Area", "Mean of our GCV ÷ earth's", "Lowest", "Highest", "Splits within 2%")
+        heading("Area", "Mean of our GCV ÷ earth's, at its penalty", "Lowest", "Highest", "Splits within 2%")
         for area, ratio in ratios.items():
             within = f"{np.count_nonzero(np.abs(ratio - 1) <= 0.02)} of {ratio.size}"
             line(area, *(f"{value:.4f}" for value in (ratio.mean(), ratio.min(), ratio.max())), within)

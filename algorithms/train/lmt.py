@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 class TrainLogisticModelTree(Algorithm):
     ID = "trainlmt"
-    NEEDS = training.NEEDS
 
     def displayName(self) -> str:
         return tr("Logistic model tree (LMT)")

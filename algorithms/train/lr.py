@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 class TrainLogisticRegression(Algorithm):
     ID = "trainlr"
-    NEEDS = training.NEEDS
 
     def displayName(self) -> str:
         return tr("Logistic regression (LR)")

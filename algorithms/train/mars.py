@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class TrainMars(Algorithm):
     ID = "trainmars"
-    NEEDS = training.NEEDS
+    NEEDS = ("scipy",)
 
     def displayName(self) -> str:
         return tr("Adaptive regression splines (MARS)")
@@ -34,7 +34,10 @@ class TrainMars(Algorithm):
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         degree = tr("How many factors one term may combine. With 1, the factors' effects simply add up.")
         terms = tr("The most terms before pruning. If empty: twice the predictors, within 20 to 200, plus 1.")
-        penalty = tr("What GCV charges for a knot. More gives fewer terms. If empty: 2 for degree 1, and 3 otherwise.")
+        penalty = tr(
+            "What GCV charges for a knot; more gives fewer terms. If empty: 2 for degree 1 and 3 otherwise, as in R's "
+            "earth, but more where features have several cells each, since those are not independent evidence."
+        )
         threshold = tr("Terms are no longer added once the next would raise R² by less than this.")
         self.add(
             *training.inputs(),

@@ -27,7 +27,9 @@ def test_agrees_with_glm():
     assert found["coefficient"][free] == pytest.approx(COEFFICIENTS, rel=1e-6)
     assert found["se"][free] == pytest.approx(ERRORS, rel=1e-4)
     assert found["p"][free] == pytest.approx(P_VALUES, rel=2e-3)
-    assert found["high"][free] == pytest.approx(np.exp(COEFFICIENTS + 1.96 * np.array(ERRORS)), rel=1e-3)
+    steps = np.array([1, 0.1, 0.1, 0.1, 100, 1, 1])
+    assert found["odds_ratio"][free] == pytest.approx(np.exp(steps * COEFFICIENTS))
+    assert found["high"][free] == pytest.approx(np.exp(steps * (COEFFICIENTS + 1.96 * np.array(ERRORS))), rel=1e-3)
     assert (fit.deviance, fit.null_deviance) == pytest.approx((286.791827, 415.888308))
 
 

@@ -112,6 +112,19 @@ def test_the_quick_sum_equals_the_basis(seed):
     assert found == pytest.approx(basis(wide, terms) @ coefficients, rel=1e-5, abs=1e-5)
 
 
+def test_more_cells_of_the_same_features_do_not_buy_more_terms():
+    rng, copies = np.random.default_rng(0), np.repeat(np.arange(300), 12)
+    x = rng.normal(size=(300, 5))
+    design = design_of(x[copies], outcomes(2 * x[:, 0], rng)[copies], groups=copies)
+    assert 2 <= len(train("mars", design).terms) < len(train("mars", design, penalty=3).terms) - 5
+
+
+def test_one_vast_polygon_does_not_flatten_the_map():
+    design = reference_table(0, 2000)
+    vast = design_of(design.x, design.y, groups=np.where(design.y, 2000, np.arange(2000)))
+    assert len(train("mars", vast).terms) > 2
+
+
 def test_says_when_the_map_will_be_flat():
     log = Log()
     fit = train("mars", reference_table(0, 100), Progress(log), penalty=500.0)

@@ -23,7 +23,9 @@ ESTIMATED, SEPARATING, REFERENCE, REDUNDANT = range(4)
 
 @dataclass(frozen=True)
 class Regression(Fit):
-    """`coefficients`, `errors` and `status` have the intercept first, then an entry for each column of `indicators`.
+    """The arrays have the intercept first, then an entry for each column of `indicators`.
+
+    An odds ratio is for a rise by the term's entry in `steps`: a power of ten within its spread, or 1 for a category.
 
     The deviances are sums over the `rows`, which come from `features` clusters. In a `weighted` fit, a hybrid, the
     predictors have seen the outcome, which the errors do not allow for.
@@ -33,6 +35,7 @@ class Regression(Fit):
     coefficients: np.ndarray
     errors: np.ndarray
     status: np.ndarray
+    steps: np.ndarray
     deviance: float
     null_deviance: float
     rows: int
@@ -70,7 +73,9 @@ class Regression(Fit):
             progress.warn(message.format(factors=named(SEPARATING)))
         deviances = y.size * logit.deviance, y.size * deviance(y, np.full(y.size, np.log(y.sum() / (~y).sum())))
         features, weighted = np.unique(design.groups).size, int(design.reweigh is not None)
-        return cls(design.columns, coefficients, errors, status, *deviances, y.size, features, weighted)
+        spread = [design.x[:, index].std(dtype=float) if level is None else 0 for index, level in sources]
+        steps = np.array([10.0 ** math.floor(math.log10(2 * each or 1)) for each in (0, *spread)])
+        return cls(design.columns, coefficients, errors, status, steps, *deviances, y.size, features, weighted)
 
     @classmethod
     def load(cls, state: State, columns: tuple[Column, ...]) -> Regression:
@@ -80,6 +85,7 @@ class Regression(Fit):
             state.array("coefficients", np.float64, shape, -1e100, 1e100),
             state.array("errors", np.float64, shape, 0),
             state.array("status", np.uint8, shape, 0, REDUNDANT),
+            state.array("steps", np.float64, shape, 0, 1e40),
             state.number("deviance", 0),
             state.number("null_deviance", 1e-300),
             state.integer("rows", 1),
@@ -98,7 +104,7 @@ class Regression(Fit):
         coefficient = np.where(self.status <= SEPARATING, self.coefficients, np.nan)
         se = np.where(self.errors > 0, self.errors, np.nan)
         with np.errstate(over="ignore"):
-            odds_ratio, low, high = np.exp([coefficient, coefficient - 1.959964 * se, coefficient + 1.959964 * se])
+            odds_ratio, low, high = np.exp(self.steps * (coefficient + np.outer([0, -1.959964, 1.959964], se)))
             p = np.array([math.erfc(z / math.sqrt(2)) for z in np.abs(coefficient / se)])
         return {"coefficient": coefficient, "se": se, "p": p, "odds_ratio": odds_ratio, "low": low, "high": high}
 

@@ -18,7 +18,7 @@ class MARSClassifier(LearnerClassifier):
     max_terms
         The most terms before pruning, the intercept included. None gives twice the columns, within 20 to 200, plus 1.
     penalty
-        GCV's cost of a knot. None gives 2 for an additive model, and 3 otherwise.
+        GCV's cost of a knot. None gives 2 for an additive model, and 3 otherwise; more if `groups` have several rows.
     threshold
         The forward pass stops when a step adds less than this to R squared.
     categorical

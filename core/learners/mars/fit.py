@@ -43,8 +43,9 @@ class Splines(Fit):
         wide, y = indicators(design.x, design.columns), design.y
         degree, penalty = settings["degree"], settings["penalty"]
         if penalty is None:
-            penalty = 3 if degree > 1 else 2
-        max_terms = settings["max_terms"] or min(200, max(20, 2 * wide.shape[1])) + 1
+            penalty = _suited_penalty(degree, design.groups)
+        predictors = wide.shape[1] - sum(bool(column.levels) for column in design.columns)
+        max_terms = settings["max_terms"] or min(200, max(20, 2 * predictors)) + 1
         grown = forward(wide, y, degree, max_terms, penalty, settings["threshold"], progress.part(0, 0.85))
         terms, rss = backward(grown, progress)
         scores = gcv(rss, np.arange(1, rss.size + 1), y.size, penalty)
@@ -97,3 +98,13 @@ class Splines(Fit):
     @cached_property
     def _sum(self) -> TermSum:
         return TermSum(self.terms, self.coefficients, self.columns)
+
+
+def _suited_penalty(degree: int, groups: np.ndarray) -> float:
+    """Friedman's penalty, raised so that GCV counts features rather than cells as the evidence.
+
+    The cost of a term grows by Kish's design effect, but never so far that one vast polygon flattens the map.
+    """
+    sizes = np.unique(groups, return_counts=True)[1]
+    effect = max(1.0, min(float(sizes @ sizes) / groups.size, groups.size / 100))
+    return (5 if degree > 1 else 4) * effect - 2

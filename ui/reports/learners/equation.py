@@ -9,8 +9,8 @@ from ....core.learners.columns import origins
 from ....core.learners.design import Column
 
 
-def number(value: float) -> str:
-    return f"{value:.7g}".replace("-", "−")
+def number(value: float, digits: int = 7) -> str:
+    return f"{value:.{digits}g}".replace("-", "−")
 
 
 def signed(value: float) -> str:

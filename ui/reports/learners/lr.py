@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import UserString
+
 import numpy as np
 
 from ....core.i18n import tr
@@ -9,7 +11,7 @@ from ....core.learners.design import Column
 from ....core.learners.lr.fit import REDUNDANT, REFERENCE, SEPARATING, Regression
 from ....core.table import table
 from ...report import Report
-from .equation import equation, reading, term_names
+from .equation import equation, number, reading, term_names
 
 
 def describe(report: Report, fit: Regression, columns: tuple[Column, ...]) -> None:
@@ -17,8 +19,8 @@ def describe(report: Report, fit: Regression, columns: tuple[Column, ...]) -> No
     report.heading(tr("Coefficients"))
     report.paragraph(
         tr(
-            "An odds ratio says how many times the odds of an occurrence grow when the factor rises by one of its own "
-            "units, or in a category against the reference, with the other factors unchanged."
+            "An odds ratio says how many times the odds of an occurrence grow when the factor rises by the step "
+            "shown, or in a category against the reference, with the other factors unchanged."
         )
     )
     if fit.features < fit.rows:
@@ -36,13 +38,17 @@ def describe(report: Report, fit: Regression, columns: tuple[Column, ...]) -> No
         report.paragraph(text, "warning")
 
     notes = {SEPARATING: tr("separating"), REFERENCE: tr("reference"), REDUNDANT: tr("constant or redundant")}
+    figures = {**fit.inference(), "step": np.where(fit.status <= SEPARATING, fit.steps, np.nan)}
+    for name in ("step", "odds_ratio", "low", "high"):
+        figures[name][0] = np.nan
     content = table(
-        term=[tr("Intercept"), *names], note=[notes.get(status, "") for status in fit.status], **fit.inference()
+        term=[tr("Intercept"), *names],
+        note=[notes.get(status, "") for status in fit.status],
+        p=figures.pop("p"),
+        **{name: [_four_digits(value) for value in values] for name, values in figures.items()},
     )
     headings = {"term": tr("Term"), "coefficient": tr("Coefficient"), "se": tr("Standard error"), "p": "p"}
-    headings.update(odds_ratio=tr("Odds ratio"), low=tr("95% from"), high=tr("95% to"))
-    for name in ("odds_ratio", "low", "high"):
-        content[name][0] = None
+    headings.update(step=tr("Step"), odds_ratio=tr("Odds ratio"), low=tr("95% from"), high=tr("95% to"))
     report.table(content, {**headings, "note": ""} if fit.status.any() else headings)
     report.facts(
         {
@@ -55,3 +61,8 @@ def describe(report: Report, fit: Regression, columns: tuple[Column, ...]) -> No
     report.heading(tr("Equation"))
     report.paragraph(reading(columns))
     report.code(equation(fit.coefficients.tolist(), names))
+
+
+def _four_digits(value: float) -> UserString | None:
+    """Units differ too much for fixed decimals. A table would align a plain string as text, not as a number."""
+    return None if np.isnan(value) else UserString(number(value, 4))

@@ -33,7 +33,7 @@ def describe(report: Report, fit: Splines, columns: tuple[Column, ...]) -> None:
         {
             tr("Terms, with the intercept"): size,
             "GCV": f"{fit.gcv[size - 1]:.5g}",
-            tr("Penalty for a knot"): f"{fit.penalty:.3g}",
+            tr("Penalty for a knot"): f"{fit.penalty:.4g}",
             "R²": float(1 - fit.rss[size - 1] / fit.rss[0]),
             tr("Generalised R²"): float(1 - fit.gcv[size - 1] / fit.gcv[0]),
         }
