@@ -1,15 +1,16 @@
-"""Whether a learner can tune itself."""
+"""How much evidence a learner has to tune itself on."""
 
 from __future__ import annotations
 
-from ..errors import UserError
-from ..folds import random_folds
+import numpy as np
+
 from .design import Design
 
 
+def rarer_features(design: Design) -> int:
+    """The number of occurrence features or of absence features, whichever is smaller."""
+    return min(np.unique(design.groups[side]).size for side in (design.y, ~design.y))
+
+
 def can_fold(design: Design) -> bool:
-    try:
-        random_folds(design.y, design.groups, 2, 0)
-    except UserError:
-        return False
-    return True
+    return rarer_features(design) >= 2

@@ -89,7 +89,7 @@ class Booster:
         bag = (draws < self._recipe.bag_fraction) & self._training
         chance = logistic(self.log_odds)
         residuals = (self._y - chance) * bag
-        node, splits = self._grow(pack(residuals) * bag, bag)
+        node, (parent, column, goes_left, gain) = self._grow(pack(residuals) * bag, bag)
 
         count, size = len(bag), 2 * self._recipe.complexity + 1
         leaf = (node + size * np.arange(count)[:, None]).ravel()
@@ -97,7 +97,7 @@ class Booster:
         steps = np.bincount(leaf, residuals.ravel(), count * size) / (curvature + 1e-12)
         values = self._recipe.learning_rate * steps.clip(-_LONGEST_STEP, _LONGEST_STEP)
         self.log_odds += values.take(leaf).reshape(bag.shape)
-        return Round(*splits, values.reshape(count, size))
+        return Round(parent, column, goes_left, gain, values.reshape(count, size))
 
     def _grow(self, packed: np.ndarray, bag: np.ndarray) -> tuple[np.ndarray, tuple[np.ndarray, ...]]:
         """Split each tree's best leaf, again and again. Gives the node that each row ends in, and the splits."""

@@ -91,7 +91,7 @@ class BoostedTrees(Fit):
         return lambda x: logistic(total(x) + self.intercept)
 
     def tuned(self) -> dict[str, Any]:
-        return {"trees": len(self.trees), **asdict(self.recipe)}
+        return {"trees": len(self.trees), **asdict(self.recipe)} if self.curve else {}
 
     def influence(self) -> tuple[str, np.ndarray]:
         return "relative_influence", 100 * self.gains / (self.gains.sum() or 1)

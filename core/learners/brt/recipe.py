@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from ..design import Design
+from ..tuning import rarer_features
 
 
 @dataclass(frozen=True)
@@ -22,9 +21,9 @@ class Recipe:
     @classmethod
     def suited(cls, design: Design, settings: Mapping[str, Any]) -> Recipe:
         """Fill in what the settings leave open. More features bear larger trees and longer steps."""
-        features = min(np.unique(design.groups[side]).size for side in (design.y, ~design.y))
-        complexity, rate = (2, 0.01) if features < 250 else (5, 0.01) if features < 1500 else (5, 0.02)
-        rate = 0.05 if features >= 10_000 else rate
+        features = rarer_features(design)
+        complexity = 3 if features < 250 else 5
+        rate = 0.01 if features < 1500 else 0.02 if features < 10_000 else 0.05
         return cls(
             settings["complexity"] or complexity,
             float(settings["learning_rate"] or rate),

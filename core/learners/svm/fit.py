@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
@@ -56,8 +56,7 @@ class Machine(Fit):
         if not foldable:
             progress.warn(tr("There are too few features for folds, so the machine is neither tuned nor calibrated."))
         elif not (cost and gamma):
-            found = search(design, kernel, cost, not gamma, seed, progress.part(0, 0.7))
-            cost, kernel = found.costs[found.best[0]], replace(kernel, gamma=float(found.gammas[found.best[1]]))
+            found, cost, kernel = search(design, kernel, cost, not gamma, seed, progress.part(0, 0.7))
             progress = progress.part(0.7, 1)
         cost = float(cost or 1)
         if design.y.size > MOST_ROWS:
@@ -128,5 +127,7 @@ class Machine(Fit):
         return self.decision.function(4 * _TOLERANCE / self.calibration.slope)
 
     def tuned(self) -> dict[str, Any]:
+        if not self.search:
+            return {}
         kernel = self.decision.kernel
         return {"cost": self.cost} if kernel.name == "linear" else {"cost": self.cost, "gamma": kernel.gamma}

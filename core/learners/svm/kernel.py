@@ -37,7 +37,7 @@ class Scale:
 
 @dataclass(frozen=True)
 class Kernel:
-    """Every kernel is a `function` of one matrix product, that of the `terms` of some rows and the `basis` of others."""
+    """Every kernel is a `function` of one matrix product: the `terms` of some rows by the `basis` of others."""
 
     name: str
     gamma: float

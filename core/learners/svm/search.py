@@ -12,11 +12,23 @@ from ...parallel import imap
 from ...progress import Progress
 from ...state import State, expect
 from ..design import Design, Fold
+from ..tuning import rarer_features
 from .kernel import Kernel, Scale
 
 _FOLDS = 5
 _MOST_ROWS = 2000
 _STEP = 4.0
+_POWERS = {
+    "rbf": (range(-1, 4), range(-3, 2)),
+    "linear": (range(-4, 2), range(1)),
+    "sigmoid": (range(-1, 4), range(-3, 2)),
+    "polynomial": (range(-2, 2), range(-3, 1)),
+}
+"""Of `_STEP`: the costs, and the multiples of the usual gamma. Beyond them machines get slower and no better."""
+
+_DOUBT = 0.15
+"""Over the root of the number of features: the AUC that each step away from the usual values must gain. The highest
+point of a small table's grid is mostly luck, and does worse on new samples than the usual values."""
 
 
 @dataclass(frozen=True)
@@ -36,13 +48,6 @@ class Search:
         scores = state.array("auc", np.float64, (costs.size, gammas.size), 0, 1)
         return cls(costs, gammas, scores, state.integer("folds", 2), state.integer("rows"))
 
-    @property
-    def best(self) -> tuple[int, int]:
-        """The place that does best together with its neighbours, since a lone peak is mostly luck."""
-        padded = np.pad(self.auc, 1, mode="edge")
-        smooth = 4 * self.auc + padded[:-2, 1:-1] + padded[2:, 1:-1] + padded[1:-1, :-2] + padded[1:-1, 2:]
-        return divmod(int(smooth.argmax()), self.gammas.size)
-
 
 def usual_gamma(design: Design) -> float:
     """One over the total variance of the scaled columns, as a round number."""
@@ -51,17 +56,17 @@ def usual_gamma(design: Design) -> float:
 
 def search(
     design: Design, kernel: Kernel, cost: float | None, free_gamma: bool, seed: int, progress: Progress
-) -> Search:
-    """Try costs, unless one is given, and gammas around the kernel's own."""
+) -> tuple[Search, float, Kernel]:
+    """Try costs, unless one is given, and gammas around the kernel's own. Gives the chosen cost and kernel too."""
     from .solve import machine
 
     if design.y.size > _MOST_ROWS:
         message = tr("Cost and gamma are chosen on {kept} of the {rows} training cells, thinned by feature.")
         progress.info(message.format(kept=_MOST_ROWS, rows=design.y.size))
         design = design.subsample(_MOST_ROWS, seed)
-    cost_powers, gamma_powers = _POWERS[kernel.name]
-    costs = np.array([cost]) if cost else _STEP ** np.array(cost_powers)
-    gammas = kernel.gamma * _STEP ** np.array(gamma_powers if free_gamma else [0])
+    cost_powers = np.array([0] if cost else _POWERS[kernel.name][0])
+    gamma_powers = np.array(_POWERS[kernel.name][1] if free_gamma else [0])
+    costs, gammas = (cost or 1) * _STEP**cost_powers, kernel.gamma * _STEP**gamma_powers
     # Small tables are dealt into folds several times, since one deal of them is mostly noise.
     deals = int(np.clip(_MOST_ROWS // 2 // design.y.size, 1, 3))
     folds = [fold for deal in range(deals) for fold in design.folds(_FOLDS, seed + deal)]
@@ -80,13 +85,7 @@ def search(
 
     scores = list(imap(try_costs, [(gamma, fold) for gamma in gammas for fold in folds], progress))
     mean = np.reshape(scores, (gammas.size, len(folds), costs.size)).mean(axis=1).T
-    return Search(costs, gammas, mean, len(folds) // deals, design.y.size)
-
-
-_POWERS = {
-    "rbf": (range(-1, 4), range(-3, 2)),
-    "linear": (range(-4, 2), range(1)),
-    "sigmoid": (range(-1, 4), range(-3, 2)),
-    "polynomial": (range(-2, 2), range(-3, 1)),
-}
-"""Of `_STEP`: the costs, and the multiples of the usual gamma. Beyond them machines get slower and no better."""
+    steps = np.abs(cost_powers)[:, None] + np.abs(gamma_powers)
+    row, column = divmod((mean - _DOUBT * steps / np.sqrt(2 * rarer_features(design))).argmax(), gammas.size)
+    found = Search(costs, gammas, mean, len(folds) // deals, design.y.size)
+    return found, float(costs[row]), replace(kernel, gamma=float(gammas[column]))

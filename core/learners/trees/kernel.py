@@ -200,8 +200,8 @@ def walk(
                     continue
                 else:
                     order, passed = np.uint32(-2 - test), _all_if(False)
-                    column, shift = np.uint32(orders[order, 0]), orders[order, 1]
-                    for index in range(first[column], ends[column]):
+                    ordered, shift = np.uint32(orders[order, 0]), orders[order, 1]
+                    for index in range(first[ordered], ends[ordered]):
                         level = present[np.uint32(index)]
                         passes = ranks[np.uint32(level + shift)] <= number
                         passed = _or(passed, _and(_load(tests, level), _all_if(passes)))
