@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsApplication
 
 from .provider import Provider
+from .ui import language, profile
+
+if TYPE_CHECKING:
+    from .ui.desktop.menu import Menu
 
 
 class Plugin:
@@ -15,16 +19,24 @@ class Plugin:
     def __init__(self, iface: Any) -> None:
         self._iface = iface
         self._provider: Provider | None = None
+        self._menu: Menu | None = None
 
     def initProcessing(self) -> None:
         if self._provider is None:
+            profile.use_packages()
+            language.load()
             self._provider = Provider()
             QgsApplication.processingRegistry().addProvider(self._provider)
 
     def initGui(self) -> None:
+        from .ui.desktop.menu import Menu
+
         self.initProcessing()
+        self._menu = Menu(self._iface, self._provider)
 
     def unload(self) -> None:
+        if self._menu is not None:
+            self._menu.remove()
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
-            self._provider = None
+        self._menu = self._provider = None

@@ -12,9 +12,11 @@ from __future__ import annotations
 import argparse
 import hashlib
 import io
+import os
 import subprocess
 import tempfile
 import time
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,7 +28,7 @@ from susceptibility_mapper.core.learners import learner
 from susceptibility_mapper.core.learners.brt.recipe import Recipe
 from susceptibility_mapper.core.learners.design import Column, Design
 from susceptibility_mapper.core.metrics import auc, logistic
-from susceptibility_mapper.core.parallel import threads
+from susceptibility_mapper.core.parallel import single_blas, threads
 from susceptibility_mapper.core.progress import SILENT
 
 HERE = Path(__file__).parent
@@ -56,6 +58,20 @@ def ours(name: str, settings: dict[str, Any], design: Design, held_out: np.ndarr
     return Result(seconds, np.min(getattr(fit, "gcv", np.nan)), fit.predict(np.asfortranarray(design.x[held_out])))
 
 
+def output(*command: object) -> bytes:
+    done = subprocess.run([str(word) for word in command], capture_output=True)
+    if done.returncode:
+        raise SystemExit(done.stderr.decode())
+    return done.stdout
+
+
+@lru_cache
+def java(source: Path, weka: Path, folder: Path) -> list[object]:
+    """Compile the program once, and give the command that runs it."""
+    output("javac", "-cp", weka, "-d", folder, source)
+    return ["java", "-cp", f"{weka}{os.pathsep}{folder}", "Learners"]
+
+
 def reference(name: str, design: Design, held_out: np.ndarray, seed: int, weka: Path, cache: Path) -> Result:
     """Results are kept under a digest of the table, the program and its arguments. gbm gets our tree complexity."""
     names = [f"{'nominal' if column.levels else 'x'}{index}" for index, column in enumerate(design.columns)]
@@ -69,8 +85,8 @@ def reference(name: str, design: Design, held_out: np.ndarray, seed: int, weka: 
         cache.mkdir(parents=True, exist_ok=True)
         table = kept.with_suffix(".csv")
         table.write_text(text.getvalue())
-        java, r = ["java", "-cp", weka, script, table], ["Rscript", script, name, table, seed, complexity]
-        kept.write_bytes(subprocess.check_output([str(word) for word in (java if name == "lmt" else r)]))
+        command = java(script, weka, cache) if name == "lmt" else ["Rscript", script, name]
+        kept.write_bytes(output(*command, table, seed, complexity))
         table.unlink()
     found = np.loadtxt(kept)
     return Result(found[0], found[1], found[2:])
@@ -151,7 +167,8 @@ def main() -> None:
     clock.add_argument("--rows", type=int, default=5000)
     clock.add_argument("--threads", type=int, default=1, help="ours; the references use one. 0 means all cores")
     options = parser.parse_args()
-    options.run(options)
+    with single_blas():
+        options.run(options)
 
 
 if __name__ == "__main__":

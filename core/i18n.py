@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from typing import Callable
 
+# By code, each under its own name.
+LANGUAGES = {"en": "English", "es": "Español", "fa": "فارسی", "zh_CN": "简体中文"}
+CONTEXT = "SusceptibilityMapper"
+
 _translate: Callable[[str], str] = str
 _language = "en"
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ...core.errors import UserError
 from ...core.i18n import tr
 from ..framework import parameters
 from ..framework.algorithm import Algorithm
@@ -36,14 +37,7 @@ class StackFactors(Algorithm):
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(*parameters.stack_layers())
         self.add(
-            parameters.string(
-                "NAMES",
-                tr("Names"),
-                tr(
-                    "A name for each band, measured factors first, with commas between. By default a band keeps its "
-                    "own name, or takes its file's. Models match factors by these names."
-                ),
-            ),
+            parameters.names(),
             parameters.raster(
                 "REFERENCE",
                 tr("Reference raster"),
@@ -71,6 +65,8 @@ class StackFactors(Algorithm):
         inputs, path = job.inputs, job.outputs.path("OUTPUT")
         names, circular = inputs.names("NAMES"), inputs.names("CIRCULAR")
         stacks = describe_layers(inputs.rasters("LAYERS"), inputs.rasters("CATEGORICAL"), names, circular, job.progress)
+        if not stacks:
+            raise UserError(tr("There is nothing to stack. Give at least one raster under LAYERS or CATEGORICAL."))
         reference = inputs.raster("REFERENCE") if inputs.given("REFERENCE") else stacks[0]
         grid = common_grid(reference, stacks)
         mask = area_mask(inputs.optional_features("MASK", grid.crs), grid, reference.label)

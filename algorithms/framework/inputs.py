@@ -28,6 +28,7 @@ from ...core.raster.factor import name_key
 from ...core.raster.stack import Stack
 from ...core.vector.features import Features
 from .choices import chosen, raw_values
+from .command import settings_of
 from .layers import VectorInput, quoted, raster_source
 from .parameters import Parameter
 
@@ -161,6 +162,9 @@ class Inputs:
 
     def model(self, name: str) -> Model:
         return self._one(name, self.models(name))
+
+    def settings(self) -> list[tuple[str, str]]:
+        return settings_of(self._algorithm, self._parameters, self._context)
 
     def _raw(self, name: str) -> list[Any]:
         definition = self._algorithm.parameterDefinition(name)

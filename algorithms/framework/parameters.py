@@ -229,3 +229,16 @@ def folds() -> Parameter:
     return number(
         "FOLDS", tr("Folds"), tr("Into how many parts the features are divided, each held out in turn."), 5, 2, 100
     )
+
+
+def repeats(default: int) -> Parameter:
+    text = tr("How many times the folds are drawn. More repeats give a steadier mean.")
+    return number("REPEATS", tr("Repeats of the folds"), text, default, 1, 1000)
+
+
+def names() -> Parameter:
+    text = tr(
+        "A name for each band, measured factors first, with commas between. By default a band keeps its own name, or "
+        "takes its file's. Models match factors by these names."
+    )
+    return string("NAMES", tr("Names"), text)

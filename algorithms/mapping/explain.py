@@ -42,13 +42,17 @@ class Explain(Algorithm):
         )
 
     def run_job(self, job: Job) -> None:
+        from ...core.folds import random_folds
         from ...core.validation.explanation import explain
+        from ...core.validation.held_out import Folds
         from ...ui.reports.explanation import explanation_report
 
         inputs, model = job.inputs, job.inputs.model("MODEL")
         recipe, samples = inputs.refitting(model.recipe, job.progress.part(0, 0.1))
+        rows, seed = samples.rows, inputs.integer("SEED")
+        fold = random_folds(rows.presence, rows.groups, inputs.integer("FOLDS"), seed)
         found = explain(
-            model, recipe, samples.rows, inputs.integer("FOLDS"), inputs.integer("SEED"), job.progress.part(0.1, 1)
+            model, Folds.fit(recipe, rows, fold, job.progress.part(0.1, 0.8)), seed, job.progress.part(0.8, 1)
         )
         job.outputs.table("TABLE", found.importance)
         job.outputs.table("CURVES", found.response_table())

@@ -49,8 +49,6 @@ class Ensemble(Algorithm):
         recipe, samples = inputs.refitting(recipe, progress.part(0, 0.1))
         model = recipe.fit(samples.rows, progress.part(0.1, 0.6))
         job.outputs.model(model)
-        progress.info(
-            "; ".join(f"{member.method} {weight:.2f}" for member, weight in zip(model.members, model.weights))
-        )
+        progress.info(tr("The ensemble's weights: {weights}.").format(weights=model.describe()))
         if job.outputs.wants("TABLE"):
             job.outputs.table("TABLE", model.table(progress.part(0.6, 1)))

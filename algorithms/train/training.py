@@ -61,7 +61,7 @@ def train(job: Job, learner: Learner) -> None:
     stack = job.inputs.factors()
     weights = _weights(job, stack) if job.inputs.given("WEIGHTS") else None
     factors = weights.factors if weights else tuple(stack.factors)
-    recipe = LearnerRecipe(factors, learner, learner.complete(_settings(job, learner)), seed, weights)
+    recipe = LearnerRecipe(factors, learner, learner.complete(read_settings(job, learner)), seed, weights)
     recipe, samples = job.inputs.refitting(recipe, progress.part(0, 0.15))
     assessed = job.outputs.wants("IMPORTANCE") or job.outputs.wants("REPORT")
     model = recipe.fit(samples.rows, progress.part(0.15, 0.5 if assessed else 1))
@@ -74,7 +74,7 @@ def train(job: Job, learner: Learner) -> None:
             job.outputs.report(training_report(model, samples, assessment, progress))
 
 
-def _settings(job: Job, learner: Learner) -> dict[str, Any]:
+def read_settings(job: Job, learner: Learner) -> dict[str, Any]:
     settings: dict[str, Any] = {}
     for name, setting in learner.settings.items():
         if job.inputs.given(name.upper()):

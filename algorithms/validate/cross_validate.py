@@ -32,13 +32,12 @@ class CrossValidate(Algorithm):
         ]
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
-        repeats = tr("How many times the folds are drawn. More repeats give a steadier mean.")
         self.add(
             parameters.any_model(),
             parameters.model_factors(),
             parameters.training(),
             parameters.folds(),
-            parameters.number("REPEATS", tr("Repeats"), repeats, 3, 1, 1000),
+            parameters.repeats(3),
             parameters.seed(),
             parameters.threads(),
             parameters.table_output("TABLE", tr("Cross-validation"), tr("The AUC of every fold.")),

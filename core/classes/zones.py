@@ -19,7 +19,7 @@ from ..raster.ground import Ground
 from ..raster.stack import Block, Stack
 from ..table import Table, from_rows
 from .breaks import choose_breaks
-from .census import NotClassed, as_classes
+from .census import NotClassed, as_classes, require_few
 from .codes import class_of, count_codes
 from .summary import Summary
 
@@ -110,6 +110,14 @@ class ZoneAreas:
         self._stack, self._ground = stack, Ground(stack.grid)
         self.cells: Counter[int] = Counter()
         self._areas: dict[int, float] = {}
+
+    @classmethod
+    def of(cls, zones: Stack, progress: Progress) -> ZoneAreas:
+        areas = cls(zones)
+        for measured in zones.map(areas.measure, progress):
+            areas.add(measured)
+            require_few(len(areas.cells), zones.factors[0], zones)
+        return areas
 
     def measure(self, block: Block) -> Measured:
         cells, areas = count_codes(block.cells()), self._ground.areas(block.window)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cached_property, lru_cache
+
 import numpy as np
 from scipy import fft
 
+from ..progress import Progress
 from ..raster.grid import Window
 from ..raster.ground import Ground
 from .plane import resample
@@ -35,9 +38,11 @@ class LineDensity:
     """
 
     def __init__(self, segments: np.ndarray, ground: Ground, radius: float, known: np.ndarray | None = None) -> None:
-        self._segments, self._ground, self._radius, self._known = segments, ground, radius, known
+        self._ground, self._radius, self._known = ground, radius, known
+        # Windows side by side share the search of all the segments.
+        self._between_rows = lru_cache(2)(lambda top, bottom: touching(segments, -np.inf, top, np.inf, bottom))
 
-    def densities(self, window: Window) -> np.ndarray:
+    def densities(self, window: Window, progress: Progress) -> np.ndarray:
         """The circle has one shape in cells throughout the window: the true one at its middle."""
         steps = steps_at(self._ground, window)
         reach = self._radius * np.linalg.norm(np.linalg.inv(steps), axis=1)
@@ -46,19 +51,23 @@ class LineDensity:
         size = np.array([window.width, window.height])
         corner = np.array([window.col, window.row])
         box = (*(corner - margin), *(corner + size + margin))
-        near = touching(self._segments, *box)
+        near = touching(self._between_rows(int(box[1]) - 1, int(box[3]) + 1), *box)
         near = touching(split(near, lengths(near) / max(reach.min(), 2)), *box)
         if not near.size:
             return np.zeros(size[::-1], np.float32)
         near = near - np.tile(corner + 0.5, 2)[:, None]
         lattice = _Lattice(size, spacing, reach, steps, self._radius)
-        exact = reach.max() <= _EXACT_REACH
-        metres = _cut(near, size, reach, steps, self._radius) if exact else lattice.sums(lattice.deposit(near))
+        if reach.max() <= _EXACT_REACH:
+            metres = _cut(near, size, reach, steps, self._radius, progress)
+        else:
+            metres = lattice.sums(lattice.deposit(near))
         share = 1.0 if self._known is None else np.maximum(lattice.share(self._known, corner), 1e-9)
         return (metres / share * (1000 / (np.pi * self._radius**2))).astype(np.float32)
 
 
-def _cut(segments: np.ndarray, size: np.ndarray, reach: np.ndarray, steps: np.ndarray, radius: float) -> np.ndarray:
+def _cut(
+    segments: np.ndarray, size: np.ndarray, reach: np.ndarray, steps: np.ndarray, radius: float, progress: Progress
+) -> np.ndarray:
     """Add the part of each segment that lies within the circle of each cell near it."""
     segments = segments[:, lengths(segments) > 0]
     spans = np.ceil(reach + np.abs(segments[2:] - segments[:2]).max(axis=1, initial=0) / 2 + 0.5).astype(int)
@@ -70,6 +79,7 @@ def _cut(segments: np.ndarray, size: np.ndarray, reach: np.ndarray, steps: np.nd
     total = np.zeros(width * height)
     batch = max((1 << 16) // col.size, 1)
     for start in range(0, segments.shape[1], batch):
+        progress.check()
         part = segments[:, start : start + batch]
         middle = (part[:2] + part[2:]) / 2
         home = np.rint(middle)
@@ -118,18 +128,19 @@ class _Lattice:
         )
         nodes = known[np.ix_(rows.clip(0, known.shape[0] - 1), cols.clip(0, known.shape[1] - 1))]
         nodes &= ((rows >= 0) & (rows < known.shape[0]))[:, None] & (cols >= 0) & (cols < known.shape[1])
-        return 1.0 if nodes.all() else self.sums(nodes.astype(float)) / self._disc().sum()
+        return 1.0 if nodes.all() else self.sums(nodes.astype(float)) / self._disc.sum()
 
     def sums(self, nodes: np.ndarray) -> np.ndarray:
         """For each cell of the window, the sum of the nodes in its circle."""
         shape = [fft.next_fast_len(int(count), real=True) for count in nodes.shape]
-        total = fft.irfft2(fft.rfft2(nodes, shape) * fft.rfft2(self._disc(), shape), shape)
+        total = fft.irfft2(fft.rfft2(nodes, shape) * fft.rfft2(self._disc, shape), shape)
         (left, top), (width, height) = 2 * self._margin, self._inner
         total = total[top : top + height, left : left + width]
         # What the transform leaves where there is nothing must be 0, or it would split one class into many.
         total[total < 1e-9 * nodes.max()] = 0
         return resample(total, *(np.arange(size) / spacing for size, spacing in zip(self._size, self._spacing)))
 
+    @cached_property
     def _disc(self) -> np.ndarray:
         """How much of each node's cell lies within the circle."""
         steps = self._steps * self._spacing

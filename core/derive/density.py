@@ -30,7 +30,8 @@ def write_line_density(
         message = tr("{layer} has no lines, so it has no line density. For points, use Distance to features.")
         raise UserError(message.format(layer=features.label))
     progress.info(tr("Lines are measured within {radius:.0f} m of each cell.").format(radius=radius))
-    write_band(path, reference.grid, Factor(name), LineDensity(segments, ground, radius).densities, progress)
+    density = LineDensity(segments, ground, radius)
+    write_band(path, reference.grid, Factor(name), lambda window: density.densities(window, progress), progress)
     return radius
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ..i18n import tr
 from ..progress import Progress
 from ..raster.factor import Factor
 from ..raster.grid import Window
@@ -36,7 +37,11 @@ def write_distance(
     metres = finite(np.array([*ground.to_metres(*segments[:2]), *ground.to_metres(*segments[2:])]))
     if not metres.size:
         raise features.elsewhere_error(grid, reference.label)
-    nearest = Nearest(metres, Plane(ground))
+    plane = Plane(ground)
+    if (error := plane.distortion()) > 0.01:
+        message = tr("{raster} spans so much of the globe that distances near its edges may be {error:.0f}% too long.")
+        progress.warn(message.format(raster=reference.label, error=100 * error))
+    nearest = Nearest(metres, plane)
     polygons = [part for geometry in features.geometries for part in parts(geometry) if part.GetDimension() == 2]
     inside = Burner(polygons, grid) if polygons and not outlines else None
 

@@ -7,6 +7,7 @@ import numpy as np
 from ..raster.ground import Ground
 
 _NODES = 129
+_POLE_TO_POLE = 20_004_000
 
 
 class Plane:
@@ -21,6 +22,12 @@ class Plane:
         """Metres east and north (first axis) where each of the rows crosses each of the columns."""
         grid, last = self.ground.grid, self._nodes.shape[1] - 1
         return resample(self._nodes, cols * last / grid.width, rows * last / grid.height)
+
+    def distortion(self) -> float:
+        """The greatest share by which the plane stretches the globe. It is true along lines from its centre."""
+        if self.ground.uniform:
+            return 0.0
+        return float(1 / np.sinc(min(np.hypot(*self._nodes).max() / _POLE_TO_POLE, 0.99)) - 1)
 
     def points(self, col: np.ndarray, row: np.ndarray) -> np.ndarray:
         """Metres east and north (first axis) of single positions."""

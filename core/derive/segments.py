@@ -14,15 +14,18 @@ from ..vector.features import parts
 
 def segments_of(geometries: Iterable[ogr.Geometry | None], progress: Progress) -> np.ndarray:
     """The segments of lines and of polygons' rings. A point is a segment with no length."""
-    paths = [np.empty((0, 4))]
+    paths = []
     for geometry in geometries:
         progress.check()
         for part in parts(geometry):
             for path in [part.GetGeometryRef(index) for index in range(part.GetGeometryCount())] or [part]:
-                if path.GetPointCount():
-                    xy = np.array(path.GetPoints())[:, :2]
-                    paths.append(np.hstack([xy[:-1], xy[1:]] if len(xy) > 1 else [xy, xy]))
-    return finite(np.concatenate(paths).T)
+                # Well-known binary ends with the coordinates, and is far quicker to read than a list of points.
+                line = ogr.ForceToLineString(path.Clone()) if path is not part else path
+                if count := line.GetPointCount():
+                    xy = line.ExportToWkb(ogr.wkbNDR)[-16 * count :]
+                    paths.append((xy[:-16], xy[16:]) if count > 1 else (xy, xy))
+    starts, ends = (np.frombuffer(b"".join(path[end] for path in paths), "<f8").reshape(-1, 2) for end in (0, 1))
+    return finite(np.hstack([starts, ends]).T)
 
 
 def on_grid(segments: np.ndarray, grid: Grid) -> np.ndarray:
@@ -31,7 +34,7 @@ def on_grid(segments: np.ndarray, grid: Grid) -> np.ndarray:
 
 
 def finite(segments: np.ndarray) -> np.ndarray:
-    return segments[:, np.isfinite(segments).all(axis=0)]
+    return segments.compress(np.isfinite(segments).all(axis=0), axis=1)
 
 
 def split(segments: np.ndarray, pieces: np.ndarray) -> np.ndarray:
@@ -51,5 +54,5 @@ def touching(segments: np.ndarray, left: float, top: float, right: float, bottom
     """The segments whose bounding boxes meet a box."""
     for axis, low, high in ((1, top, bottom), (0, left, right)):
         start, end = segments[axis], segments[axis + 2]
-        segments = segments[:, ((start >= low) | (end >= low)) & ((start <= high) | (end <= high))]
+        segments = segments.compress(((start >= low) | (end >= low)) & ((start <= high) | (end <= high)), axis=1)
     return segments

@@ -10,6 +10,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import check_random_state, validation
 from sklearn.utils.multiclass import check_classification_targets
 
+from ..parallel import single_blas
 from ..progress import SILENT
 from .design import Column, Design
 from .learner import Learner
@@ -44,7 +45,8 @@ class LearnerClassifier(ClassifierMixin, BaseEstimator):
         design = Design(self._levels(x), outcome == 1, np.asarray(range(len(x)) if groups is None else groups), columns)
         given = {name: np.asarray(getattr(self, name)).item() for name in self.learner.settings}
         seed = check_random_state(getattr(self, "random_state", 0)).randint(2**31 - 1)
-        self.model_ = self.learner.fit.train(design, self.learner.complete(given), seed, SILENT)
+        with single_blas():
+            self.model_ = self.learner.fit.train(design, self.learner.complete(given), seed, SILENT)
         return self
 
     def predict_proba(self, X: ArrayLike) -> np.ndarray:

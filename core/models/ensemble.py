@@ -22,7 +22,7 @@ from ..raster.stack import Stack
 from ..samples.samples import Rows
 from ..state import Damaged, State, expect
 from ..table import Table, table
-from ..validation.held_out import fold_aucs, held_out_scores
+from ..validation.held_out import Folds, fold_aucs
 from .bivariate import BivariateModel
 from .learned import LearnerModel
 from .model import Model, Recipe, Scorer
@@ -66,7 +66,7 @@ class EnsembleRecipe(Recipe):
         fold = random_folds(rows.presence, rows.groups, self.folds, self.seed)
         evidence = np.column_stack(
             [
-                model.evidence(held_out_scores(model.settled(), rows, fold, part))
+                model.evidence(Folds.fit(model.settled(), rows, fold, part).scores(part))
                 for model, part in progress.each(fitted)
             ]
         )
@@ -105,11 +105,14 @@ class EnsembleModel(Model):
 
         return Scorer(score, min(max(s.chunk for *_, s in parts), 16384), any(s.local for *_, s in parts))
 
+    def describe(self) -> str:
+        return ", ".join(f"{member.method} {weight:.2f}" for member, weight in zip(self.members, self.weights))
+
     def table(self, progress: Progress) -> Table:
         """The members' weights, and their AUCs with all tuning repeated in each fold."""
         rows, recipe = self.rows, self.recipe
         fold = random_folds(rows.presence, rows.groups, recipe.folds, recipe.seed)
-        scores = [held_out_scores(member, rows, fold, part) for member, part in progress.each(recipe.members)]
+        scores = [Folds.fit(member, rows, fold, part).scores(part) for member, part in progress.each(recipe.members)]
         aucs = [float(fold_aucs(rows.presence, found, fold).mean()) for found in scores]
         return table(method=[member.method for member in self.members], weight=self.weights, auc=aucs)
 

@@ -36,8 +36,6 @@ def describe_layers(
     """The layers, `layers` first, with each band's name and kind settled."""
     stacks = [*layers, *categorical]
     count = sum(len(stack.bands) for stack in stacks)
-    if not count:
-        raise UserError(tr("There is nothing to stack. Give at least one raster under LAYERS or CATEGORICAL."))
     if names and len(names) != count:
         message = tr(
             "NAMES has {names} names, but the layers have {bands} bands. Give one for each band, LAYERS first."
@@ -54,7 +52,6 @@ def describe_layers(
             bands.append(band.meaning(factor))
         described.append(replace(stack, bands=tuple(bands)).named())
     factors = [factor for stack in described for factor in stack.factors]
-    require_distinct(factors)
     if unknown := directions - {factor.key for factor in factors if factor.kind == CIRCULAR}:
         raise UserError(tr("CIRCULAR names “{name}”, which is no band of LAYERS.").format(name=min(unknown)))
     return [with_directions(stack, progress) for stack in described]
@@ -74,6 +71,7 @@ def stack_factors(
     A virtual raster points to the layers that are already on the grid. Whatever had to be resampled or masked goes
     into a GeoTIFF beside it.
     """
+    require_distinct([factor for stack in stacks for factor in stack.factors])
     resamplers = [Resampler(stack, grid) for stack in stacks]
     virtual = path.suffix.lower() == ".vrt"
     linked = [

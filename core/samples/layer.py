@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
 import numpy as np
 
@@ -44,8 +43,7 @@ def with_absences(samples: Samples, stack: Stack, seed: int, progress: Progress)
     drawn = draw_cells(stack, len(samples), seed, progress.part(0, 0.5), samples.cells).cells
     message = tr("{layer} has no absences, so {count} are drawn at random. Prepare samples gives more control.")
     progress.warn(message.format(layer=samples.label, count=drawn.size))
-    joined = samples.joined(drawn)
-    return replace(joined, values=stack.sample(joined.cells, progress.part(0.5, 1)))
+    return samples.joined(drawn).read(stack, progress.part(0.5, 1))
 
 
 def _in_role(features: Features, role: str, progress: Progress) -> tuple[Features, str]:

@@ -12,9 +12,11 @@ from .. import limits
 from ..classes.conform import UNSEEN, Conversion
 from ..errors import UserError
 from ..i18n import tr
+from ..progress import Progress
 from ..raster.factor import Factor
 from ..raster.grid import Grid
 from ..raster.ground import Ground
+from ..raster.stack import Stack
 from ..state import State, expect
 
 DRAWN = np.iinfo(np.int64).min  # the feature of an absence that was drawn at random
@@ -77,12 +79,20 @@ class Samples:
             self, cells=self.cells[rows], presence=self.presence[rows], feature=self.feature[rows], values=values
         )
 
+    def read(self, stack: Stack, progress: Progress) -> Samples:
+        """These samples with the values of `stack`, which is valid at all of them."""
+        return replace(self, factors=tuple(stack.factors), values=stack.sample(self.cells, progress))
+
     def joined(self, drawn: np.ndarray) -> Samples:
         """These samples, and absences at the cells `drawn`. No values are kept."""
         cells = np.append(self.cells, drawn)
         presence = np.append(self.presence, np.zeros(drawn.size, bool))
         feature = np.append(self.feature, np.full(drawn.size, DRAWN))
         return replace(self, cells=cells, presence=presence, feature=feature, values=None).take(np.argsort(cells))
+
+    @property
+    def has_drawn(self) -> bool:
+        return bool((self.feature == DRAWN).any())
 
     @property
     def groups(self) -> np.ndarray:

@@ -9,8 +9,6 @@ from osgeo import gdal
 
 from ..derive.circles import LineDensity
 from ..derive.density import checked_radius
-from ..derive.nearest import Nearest
-from ..derive.plane import Plane
 from ..errors import UserError
 from ..i18n import tr
 from ..progress import Progress
@@ -20,6 +18,7 @@ from .dem import Dem
 from .flow import Drainage
 from .neighbours import INNER
 from .settings import FROM_CATCHMENT, FROM_STREAMS, TerrainSettings
+from .streams import StreamDistance
 
 BYTES_PER_CELL = 60
 # A floor under the tangent of the slope, so that level ground has a finite wetness.
@@ -46,21 +45,18 @@ class Hydrology:
             self._area = area[INNER].astype(np.float32)
         if not streams:
             return
-        cells = np.flatnonzero(area >= _threshold(area, dem.ground, settings.stream_threshold, progress))
-        (row, to_row), (col, to_col) = np.divmod([cells, drainage.receivers(cells)], area.shape[1])
-        segments, valid = np.array([col, row, to_col, to_row]) - 0.5, drainage.valid[INNER]
-        del drainage, area
-        if "stream_distance" in names:
-            plane = Plane(dem.ground)
-            self._nearest = Nearest(np.vstack([plane.points(*segments[:2]), plane.points(*segments[2:])]), plane)
+        channels = area >= _threshold(area, dem.ground, settings.stream_threshold, progress)
+        valid = drainage.valid[INNER]
+        del area
+        self._distance = StreamDistance(channels[INNER], valid, dem.ground)
         if "drainage_density" in names:
             progress.info(tr("Drainage density is measured within {radius:.0f} m of each cell.").format(radius=radius))
-            self._density = LineDensity(segments, dem.ground, radius, valid)
+            self._density = LineDensity(_courses(drainage, channels), dem.ground, radius, valid)
 
     def stream_factor(self, name: str, window: Window) -> np.ndarray:
         if name == "stream_distance":
-            return self._nearest.distances(window, self._progress)
-        return self._density.densities(window)
+            return self._distance.distances(window, self._progress)
+        return self._density.densities(window, self._progress)
 
     def catchment_factor(self, name: str, window: Window, tangent: np.ndarray) -> np.ndarray:
         area = self._area[window.slices]
@@ -89,6 +85,16 @@ def require_memory(cells: int, label: str) -> None:
         routed = ", ".join(FROM_CATCHMENT + FROM_STREAMS)
         size = cells * BYTES_PER_CELL / 1e9
         raise UserError(message.format(layer=label, cells=cells / 1e6, size=size, most=most // 10**6, factors=routed))
+
+
+def _courses(drainage: Drainage, channels: np.ndarray) -> np.ndarray:
+    """A segment, in columns and rows, from the centre of each stream cell to that of the next."""
+    cells = np.flatnonzero(channels)
+    segments = np.empty((4, cells.size), np.float32)
+    segments[1], segments[0] = np.divmod(cells, channels.shape[1])
+    segments[3], segments[2] = np.divmod(drainage.receivers(cells), channels.shape[1])
+    segments -= 0.5
+    return segments
 
 
 def _threshold(area: np.ndarray, ground: Ground, given: float | None, progress: Progress) -> float:

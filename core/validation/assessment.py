@@ -10,7 +10,7 @@ from ..folds import random_folds
 from ..models.learned import LearnerModel
 from ..progress import Progress
 from ..table import Table, table
-from .held_out import fold_aucs, shuffle_factors
+from .held_out import Folds, fold_aucs
 
 FOLDS = 5
 
@@ -36,8 +36,12 @@ def assess(model: LearnerModel, progress: Progress) -> Assessment:
         (scores, losses), fold, folds = bagged, np.zeros(len(rows), int), 0
     elif features > 1:
         fold = random_folds(rows.presence, rows.groups, FOLDS, seed)
-        shuffled = shuffle_factors(model.settled(), rows, fold, seed, progress)
-        scores, losses, folds = shuffled.scores, shuffled.losses.mean(axis=0), int(fold.max() + 1)
+        fitted = Folds.fit(model.settled(), rows, fold, progress.part(0, 0.8))
+        scores, losses, folds = (
+            fitted.scores(progress),
+            fitted.losses(seed, progress.part(0.8, 1)).mean(axis=0),
+            len(fitted.models),
+        )
     else:
         return Assessment(_importance(model, np.full(len(model.factors), np.nan)), None)
     if model.settled().settings != model.recipe.settings:

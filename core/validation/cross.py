@@ -17,7 +17,7 @@ from ..parallel import imap
 from ..progress import Progress
 from ..samples.samples import Rows, Samples
 from ..table import Table, concatenate, table
-from .held_out import fold_aucs
+from .held_out import Folds, fold_aucs
 
 RANDOM, SPATIAL = SCHEMES = ("random", "spatial")
 
@@ -30,11 +30,18 @@ class Partition(NamedTuple):
 
 @dataclass(frozen=True)
 class CrossValidation:
-    """`scores` is recipes by partitions by samples: each sample's score while it was held out."""
+    """`scores` is recipes by partitions by samples: each sample's score while it was held out.
+
+    `first_models` is folds by recipes, for the first random partition.
+    """
 
     samples: Samples
     partitions: list[Partition]
     scores: np.ndarray
+    first_models: list[list[Model]]
+
+    def first_folds(self, recipe: int) -> Folds:
+        return Folds(self.samples.rows, self.partitions[0].fold, [models[recipe] for models in self.first_models])
 
     def aucs(self, recipe: int, scheme: str) -> np.ndarray:
         """The AUC of every fold that has both occurrences and absences."""
@@ -81,14 +88,15 @@ def cross_validate(
         raise UserError(message.format(layer=samples.label))
     tasks = [(index, partition.fold == fold) for index, partition in enumerate(partitions) for fold in range(found)]
 
-    def run(task: tuple[int, np.ndarray]) -> list[np.ndarray]:
-        held = rows.take(task[1])
-        return [model.predict(held, progress) for model in fit_all(recipes, rows.take(~task[1]), progress.quiet())]
+    def run(task: tuple[int, np.ndarray]) -> tuple[list[Model], list[np.ndarray]]:
+        held, models = rows.take(task[1]), fit_all(recipes, rows.take(~task[1]), progress.quiet())
+        return models, [model.predict(held, progress) for model in models]
 
-    scores = np.empty((len(recipes), len(partitions), len(rows)))
-    for (index, held), predicted in zip(tasks, imap(run, tasks, progress)):
+    scores, kept = np.empty((len(recipes), len(partitions), len(rows))), []
+    for (index, held), (models, predicted) in zip(tasks, imap(run, tasks, progress)):
         scores[:, index, held] = predicted
-    return CrossValidation(samples, partitions, scores)
+        kept += [models] * (index == 0)
+    return CrossValidation(samples, partitions, scores, kept)
 
 
 def fit_all(recipes: Sequence[Recipe], rows: Rows, progress: Progress) -> list[Model]:

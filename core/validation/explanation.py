@@ -8,13 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..classes.conform import UNSEEN
-from ..folds import random_folds, subsample
-from ..models.model import Model, Recipe
+from ..folds import subsample
+from ..models.model import Model
 from ..progress import Progress
 from ..raster.factor import CIRCULAR, Factor
-from ..samples.samples import Rows
 from ..table import Table, concatenate, table
-from .held_out import shuffle_factors
+from .held_out import Folds
 
 _BACKGROUND = 300
 _STEPS = 31
@@ -56,20 +55,19 @@ class Explanation:
         )
 
 
-def explain(model: Model, recipe: Recipe, rows: Rows, folds: int, seed: int, progress: Progress) -> Explanation:
-    """The importance comes from refits of `recipe` on folds of `rows`; the responses are those of `model` itself."""
-    fold = random_folds(rows.presence, rows.groups, folds, seed)
-    losses = shuffle_factors(recipe, rows, fold, seed, progress.part(0, 0.9)).losses
+def explain(model: Model, folds: Folds, seed: int, progress: Progress) -> Explanation:
+    """The importance comes from `folds`, which are refits of the model's recipe. The responses are the model's own."""
+    losses = folds.losses(seed, progress.part(0, 0.6))
     order = np.argsort(-losses.mean(axis=0), kind="stable")
     importance = table(
         factor=[model.factors[index].name for index in order],
         importance=losses.mean(axis=0)[order],
         se=losses.std(axis=0, ddof=1)[order] / np.sqrt(len(losses)),
     )
-    rows = rows.conformed(model.factors)
+    rows = folds.rows.conformed(model.factors)
     background = rows.values[:, subsample(rows.presence, rows.groups, _BACKGROUND, seed)]
     scorer, responses = model.scorer(background.size * _STEPS), []
-    for index, _ in progress.part(0.9, 1).each(order.tolist()):
+    for index, _ in progress.part(0.6, 1).each(order.tolist()):
         factor, seen = model.factors[index], rows.values[index]
         steps = _steps(factor, seen)
         trial = np.tile(background, steps.size)

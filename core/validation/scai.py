@@ -6,7 +6,6 @@ import math
 
 import numpy as np
 
-from ..classes.census import require_few
 from ..classes.codes import count_codes
 from ..classes.zones import ZoneAreas
 from ..progress import Progress
@@ -22,10 +21,7 @@ def scai(area_percent: float, occurrence_percent: float) -> float:
 
 def scai_table(name: str, zones: Stack, samples: Samples, progress: Progress) -> Table:
     """`samples` hold the values of `zones`."""
-    factor, areas = zones.factors[0], ZoneAreas(zones)
-    for measured in zones.map(areas.measure, progress):
-        areas.add(measured)
-        require_few(len(areas.cells), factor, zones)
+    factor, areas = zones.factors[0], ZoneAreas.of(zones, progress)
     found, rows = count_codes(np.asarray(samples.values)[0, samples.presence]), []
     for code in sorted({*areas.cells, *factor.labels}):
         figures, percent = areas.figures(code), 100 * found.get(code, 0) / sum(found.values())

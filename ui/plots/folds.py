@@ -35,6 +35,8 @@ def folds(found: CrossValidation, recipe: int) -> Figure:
     places -= places.min(axis=0)
     paint = np.array(colours.distinct(fold.max() + 1))[fold[shown]]
     for side, marker, size in ((~samples.presence[shown], "x", 8), (samples.presence[shown], "o", 14)):
-        ground.scatter(*places[side].T, size, paint[side], marker, linewidths=0.6, rasterized=shown.size > 1000)
+        ground.scatter(
+            *places[side].T, s=size, c=paint[side], marker=marker, linewidths=0.6, rasterized=shown.size > 1000
+        )
     ground.set(aspect=1, xlabel=tr("km east"), ylabel=tr("km north"))
     return drawn

@@ -30,7 +30,8 @@ def roc_report(scoring: Scoring, progress: Progress) -> Report:
     return report
 
 
-def add_accuracy(report: Report, scoring: Scoring) -> None:
+def add_accuracy(report: Report, scoring: Scoring, brief: bool = False) -> None:
+    """With `brief`, the figures on the training samples are left out."""
     main = scoring.main_rows()
     role = main[0]["role"]
     figures = {"roc": "auc", "prediction": "auc_area", "success": "auc_area"}
@@ -43,7 +44,7 @@ def add_accuracy(report: Report, scoring: Scoring) -> None:
         lambda: curves(panels), tr("The area under each curve is in brackets. The dotted line is guessing."), "roc"
     )
     roles = {"training": tr("Training"), "validation": tr("Validation")}
-    ordered = sorted(scoring.rows, key=lambda row: row["role"] != role)
+    ordered = sorted(main if brief else scoring.rows, key=lambda row: row["role"] != role)
     table = from_rows({**row, "role": roles[row["role"]]} for row in ordered)
     first = {"map": tr("Map"), "role": tr("Samples")}
     hull = {} if math.isnan(main[0]["auc_hull"]) else {"auc_hull": tr("AUC inside the hull")}
@@ -59,7 +60,7 @@ def add_accuracy(report: Report, scoring: Scoring) -> None:
         for row in scoring.rows
         if row["role"] == "training" != role
     }
-    if success:
+    if success and not brief:
         caption = tr("The success rate is on the training samples. It shows the fit, and says nothing of prediction.")
         report.figure(lambda: curves({"success": success}), caption, "success_rate")
 

@@ -1,0 +1,1 @@
+"""A whole study, made of the same steps as the single algorithms."""
