@@ -1,20 +1,18 @@
-"""Translation of what users read. The plugin installs Qt's translator here, so that the core needs no Qt."""
+"""Translation of what users read. The plugin installs a catalogue here, so that the core needs no Qt."""
 
 from __future__ import annotations
 
-from typing import Callable
-
 # By code, each under its own name.
 LANGUAGES = {"en": "English", "es": "Español", "fa": "فارسی", "zh_CN": "简体中文"}
-CONTEXT = "SusceptibilityMapper"
+RIGHT_TO_LEFT = ("fa",)
 
-_translate: Callable[[str], str] = str
+_translations: dict[str, str] = {}
 _language = "en"
 
 
 def tr(text: str) -> str:
     """Return `text` in the user's language. Translate a whole sentence first, then fill its named fields."""
-    return _translate(text)
+    return _translations.get(text, text)
 
 
 def noop(text: str) -> str:
@@ -27,6 +25,11 @@ def language() -> str:
     return _language
 
 
-def install(code: str, translate: Callable[[str], str]) -> None:
-    global _language, _translate
-    _language, _translate = code, translate
+def install(code: str, translations: dict[str, str]) -> None:
+    global _language, _translations
+    _language, _translations = code, translations
+
+
+def isolated(text: str) -> str:
+    """`text` between invisible marks, so that it runs in its own direction whatever surrounds it."""
+    return "\N{FIRST STRONG ISOLATE}" + text + "\N{POP DIRECTIONAL ISOLATE}"

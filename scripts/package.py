@@ -8,21 +8,22 @@ from configparser import ConfigParser
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+DIST = ROOT / "dist"
 NAME = "susceptibility_mapper"
 SHIPPED = (
     *("__init__.py", "plugin.py", "provider.py", "metadata.txt", "LICENSE", "README.md", "CHANGELOG.md"),
     *("algorithms/**/*.py", "core/**/*.py", "ui/**/*.py", "ui/**/*.css"),
-    *("models/*.model3", "icons/*.svg", "i18n/*.qm", "docs/**/*.md"),
+    *("models/**/*.model3", "icons/*.svg", "i18n/*.ts"),
 )
 
 
-def shipped() -> list[Path]:
+def shipped(root: Path = ROOT) -> list[Path]:
     """The files that users need, relative to the root."""
-    found = {path.relative_to(ROOT) for pattern in SHIPPED for path in ROOT.glob(pattern)}
+    found = {path.relative_to(root) for pattern in SHIPPED for path in root.glob(pattern)}
     return sorted((path for path in found if not path.name.startswith(".")), key=Path.as_posix)
 
 
-def build(folder: Path) -> Path:
+def build(folder: Path = DIST) -> Path:
     metadata = ConfigParser()
     metadata.read(ROOT / "metadata.txt", encoding="utf-8")
     target = folder / f"{NAME}-{metadata['general']['version']}.zip"
@@ -37,5 +38,5 @@ def build(folder: Path) -> Path:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist", help="where to put it (default: dist)")
+    parser.add_argument("folder", nargs="?", type=Path, default=DIST, help="where to put it (default: dist)")
     print(build(parser.parse_args().folder))

@@ -1,4 +1,4 @@
-"""Refresh and compile the catalogues in i18n/ from every literal in `tr` and `noop`. Needs Qt's lrelease.
+"""Refresh the catalogues in i18n/ from every literal in `tr` and `noop`.
 
 To translate: --export lists the untranslated English under short keys, file by file. Write a JSON file of
 {"key": "translation"} for any number of them, and give it to --import. Qt Linguist can edit the .ts files too.
@@ -11,27 +11,24 @@ import ast
 import hashlib
 import json
 import runpy
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
 
 from package import ROOT, shipped
 
-_I18N = runpy.run_path(str(ROOT / "core" / "i18n.py"))
-CODES = [code for code in _I18N["LANGUAGES"] if code != "en"]
+CODES = [code for code in runpy.run_path(str(ROOT / "core" / "i18n.py"))["LANGUAGES"] if code != "en"]
 
 
-def extract() -> tuple[dict[str, str], list[str]]:
+def extract(root: Path = ROOT) -> tuple[dict[str, str], list[str]]:
     """Each English text with the first file that has it, and the calls whose text no catalogue could hold."""
     texts: dict[str, str] = {}
     problems = []
-    for path in (path for path in shipped() if path.suffix == ".py"):
+    for path in (path for path in shipped(root) if path.suffix == ".py"):
         calls = [
             node
-            for node in ast.walk(ast.parse((ROOT / path).read_bytes()))
+            for node in ast.walk(ast.parse((root / path).read_bytes()))
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "noop") and node.args
         ]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
@@ -70,43 +67,29 @@ def mismatches(code: str, translations: dict[str, str]) -> list[str]:
 
 def read(catalogue: Path) -> dict[str, str]:
     messages = ElementTree.parse(catalogue).iter("message") if catalogue.exists() else ()
-    pairs = ((message.findtext("source", ""), message.findtext("translation", "")) for message in messages)
-    return {text: translation for text, translation in pairs if translation}
+    return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
 
 
-def write(catalogue: Path, texts: dict[str, str], translations: dict[str, str]) -> None:
-    """Write the .ts and its .qm. They are sorted and hold no line numbers, so they change only when a text does."""
+def write(catalogue: Path, translations: dict[str, str]) -> None:
+    """It is sorted and holds no line numbers, so it changes only when a text does."""
     root = ElementTree.Element("TS", version="2.1", language=catalogue.stem, sourcelanguage="en")
     context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = _I18N["CONTEXT"]
-    for text in sorted(texts):
+    ElementTree.SubElement(context, "name").text = "SusceptibilityMapper"
+    for text, translation in sorted(translations.items()):
         message = ElementTree.SubElement(context, "message")
         ElementTree.SubElement(message, "source").text = text
-        state = {} if text in translations else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = translations.get(text)
+        ElementTree.SubElement(message, "translation", {} if translation else {"type": "unfinished"}).text = translation
     ElementTree.indent(root, "")
     content = ElementTree.tostring(root, "unicode")
+    catalogue.parent.mkdir(exist_ok=True)
     catalogue.write_bytes(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{content}\n'.encode())
-    subprocess.run(["lrelease", "-silent", str(catalogue)], check=True)
 
 
-def stale(catalogue: Path, texts: dict[str, str], translations: dict[str, str]) -> list[str]:
-    with tempfile.TemporaryDirectory() as scratch:
-        write(Path(scratch) / catalogue.name, texts, translations)
-        pairs = [(fresh, catalogue.with_name(fresh.name)) for fresh in sorted(Path(scratch).iterdir())]
-        return [
-            f"{kept.name} is out of date: run scripts/translations.py"
-            for fresh, kept in pairs
-            if not kept.exists() or kept.read_bytes() != fresh.read_bytes()
-        ]
-
-
-def export(file: Path, texts: dict[str, str], translations: dict[str, str]) -> None:
-    untranslated: dict[str, dict[str, str]] = {}
-    for text, source in texts.items():
-        if text not in translations:
-            untranslated.setdefault(source, {})[key(text)] = text
-    file.write_text(json.dumps(untranslated, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+def export(file: Path, untranslated: dict[str, str]) -> None:
+    by_file: dict[str, dict[str, str]] = {}
+    for text, source in untranslated.items():
+        by_file.setdefault(source, {})[key(text)] = text
+    file.write_text(json.dumps(by_file, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
 
 
 def imported(file: Path, texts: dict[str, str]) -> dict[str, str]:
@@ -118,36 +101,43 @@ def imported(file: Path, texts: dict[str, str]) -> dict[str, str]:
     return {by_key[name]: translation for name, translation in given.items() if name in by_key and translation}
 
 
+def process(code: str, texts: dict[str, str], options: argparse.Namespace) -> list[str]:
+    """Check, export or rewrite one catalogue, and return its problems."""
+    catalogue = options.root / "i18n" / f"{code}.ts"
+    kept = read(catalogue)
+    done = {text: kept[text] for text in texts if kept.get(text)}
+    done.update(imported(options.merge, texts) if options.merge else {})
+    untranslated = {text: source for text, source in texts.items() if text not in done}
+    problems = mismatches(code, done)
+    if options.check:
+        if kept.keys() != texts.keys():
+            problems.append(f"{catalogue.name} is out of date: run scripts/translations.py")
+        if untranslated:
+            problems.append(f"{catalogue.name} lacks {len(untranslated)} translations: list them with --export")
+    elif options.export:
+        export(options.export, untranslated)
+    elif problems:
+        return [*problems, f"{catalogue.name} was left as it was"]
+    else:
+        write(catalogue, {**dict.fromkeys(untranslated, ""), **done})
+    print(f"{code}: {len(done)} of {len(texts)} texts are translated")
+    return problems
+
+
 def main() -> list[str]:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--language", choices=CODES, help="work on this catalogue alone")
-    parser.add_argument("--folder", type=Path, default=ROOT / "i18n", help="where the catalogues are")
+    parser.add_argument("--root", type=Path, default=ROOT, help="the plugin's folder (default: this checkout)")
     mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--check", action="store_true", help="change nothing, and fail if a catalogue is stale or wrong")
+    mode.add_argument("--check", action="store_true", help="fail if a catalogue is stale, incomplete or wrong")
     mode.add_argument("--export", type=Path, metavar="JSON", help="list one language's untranslated texts")
     mode.add_argument("--import", type=Path, metavar="JSON", dest="merge", help="add or replace translations")
     options = parser.parse_args()
     if (options.export or options.merge) and not options.language:
         parser.error("--export and --import need --language")
-
-    texts, problems = extract()
+    texts, problems = extract(options.root)
     for code in [options.language] if options.language else CODES:
-        catalogue = options.folder / f"{code}.ts"
-        translations = {text: translation for text, translation in read(catalogue).items() if text in texts}
-        translations.update(imported(options.merge, texts) if options.merge else {})
-        wrong = mismatches(code, translations)
-        problems += wrong
-        if options.check:
-            problems += stale(catalogue, texts, translations)
-        elif options.export:
-            export(options.export, texts, translations)
-        elif wrong:
-            problems.append(f"{catalogue.name} was left as it was")
-            continue
-        else:
-            options.folder.mkdir(exist_ok=True)
-            write(catalogue, texts, translations)
-        print(f"{code}: {len(translations)} of {len(texts)} texts are translated")
+        problems += process(code, texts, options)
     return problems
 
 

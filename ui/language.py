@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from qgis.core import QgsApplication, QgsSettings
-from qgis.PyQt.QtCore import QLocale, QTranslator
+from qgis.PyQt.QtCore import QFile, QLocale, QXmlStreamReader
 
 from ..core import i18n
 
 CATALOGUES = Path(__file__).parents[1] / "i18n"
 _SETTING = "susceptibility/language"
-_RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 def chosen() -> str:
@@ -34,20 +34,36 @@ def matching(locale: str) -> str:
     return "en"
 
 
-def load() -> None:
-    """The translator is not installed in the application, so QGIS's own language and direction stay as they are."""
+def load(folder: Path = CATALOGUES) -> None:
+    """Only our own texts change: QGIS keeps its language and its direction."""
     code = chosen() or matching(QgsApplication.locale())
-    translator = QTranslator()
-    if not translator.load(str(CATALOGUES / f"{code}.qm")):
-        i18n.install("en", str)
-        return
-    right_to_left = code == "fa"
+    translations = _read(folder / f"{code}.ts")
+    if code in i18n.RIGHT_TO_LEFT:
+        translations = {text: _directed(translation) for text, translation in translations.items()}
+    i18n.install(code, translations)
 
-    def translate(text: str) -> str:
-        found = translator.translate(i18n.CONTEXT, text.encode())
-        # Qt takes a paragraph's direction from its first letter, which may belong to "AUC" or to a file's name.
-        if right_to_left and found[:1].isascii() and not found.isascii():
-            return _RIGHT_TO_LEFT_MARK + found
-        return found or text
 
-    i18n.install(code, translate)
+def _read(catalogue: Path) -> dict[str, str]:
+    """Qt Linguist's file is read as it is, since the plugin repository frowns on compiled ones. English has none."""
+    file, translations, text = QFile(str(catalogue)), {}, ""
+    if file.open(QFile.OpenModeFlag.ReadOnly):
+        reader = QXmlStreamReader(file)
+        while not reader.atEnd():
+            if not reader.readNextStartElement():
+                continue
+            if reader.name() == "source":
+                text = reader.readElementText()
+            elif reader.name() == "translation" and (translation := reader.readElementText()):
+                translations[text] = translation
+    return translations
+
+
+def _directed(translation: str) -> str:
+    """Keep a right-to-left sentence in order, though it starts with "AUC" or has a path or a minus sign filled in.
+
+    A command is left bare, because people paste it.
+    """
+    if translation.isascii():
+        return translation
+    isolated = re.sub(r"\{(?!command)[^{}]*\}%?", lambda field: i18n.isolated(field[0]), translation)
+    return "\N{RIGHT-TO-LEFT MARK}" * translation[0].isascii() + isolated

@@ -11,7 +11,7 @@ from typing import Any
 from ..core import packages
 from ..core.about import version
 from ..core.errors import UserError
-from ..core.i18n import language, tr
+from ..core.i18n import RIGHT_TO_LEFT, language, tr
 from ..core.progress import SILENT, Progress
 from ..core.table import Table
 from . import colours
@@ -101,7 +101,7 @@ class Report:
 
     def save(self, path: Path) -> None:
         style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
-        direction = "rtl" if language() == "fa" else "ltr"
+        direction = "rtl" if language() in RIGHT_TO_LEFT else "ltr"
         path.write_text(
             f'<!DOCTYPE html>\n<html lang="{language().replace("_", "-")}" dir="{direction}">\n<meta charset="utf-8">\n'
             '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
