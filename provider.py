@@ -2,13 +2,75 @@
 
 from __future__ import annotations
 
-import pkgutil
-from importlib import import_module
+from pathlib import Path
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsProcessingModelAlgorithm, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from .algorithms.framework.algorithm import GROUPS, ICONS, Algorithm
+from .algorithms.factors.categories import Categories
+from .algorithms.factors.classify import ClassifyFactors
+from .algorithms.factors.distance import Distance
+from .algorithms.factors.kriging import Kriging
+from .algorithms.factors.line_density import LineDensity
+from .algorithms.factors.multicollinearity import Multicollinearity
+from .algorithms.factors.stack import StackFactors
+from .algorithms.factors.terrain import TerrainFactors
+from .algorithms.framework.algorithm import ICONS
+from .algorithms.mapping.classify import ClassifyMap
+from .algorithms.mapping.explain import Explain
+from .algorithms.mapping.generate import GenerateMap
+from .algorithms.samples.prepare import PrepareSamples
+from .algorithms.train.brt import TrainBoostedTrees
+from .algorithms.train.ensemble import Ensemble
+from .algorithms.train.lmt import TrainLogisticModelTree
+from .algorithms.train.lr import TrainLogisticRegression
+from .algorithms.train.mars import TrainMars
+from .algorithms.train.rf import TrainRandomForest
+from .algorithms.train.svm import TrainSupportVectorMachine
+from .algorithms.validate.cross_validate import CrossValidate
+from .algorithms.validate.roc import Roc
+from .algorithms.validate.scai import Scai
+from .algorithms.weights.certainty_factor import CertaintyFactor
+from .algorithms.weights.evidential_belief import EvidentialBelief
+from .algorithms.weights.frequency_ratio import FrequencyRatio
+from .algorithms.weights.index_of_entropy import IndexOfEntropy
+from .algorithms.weights.weights_of_evidence import WeightsOfEvidence
+from .algorithms.workflows.demo_data import DemoData
+from .algorithms.workflows.study import WholeStudy
+from .core.i18n import tr
+
+ALGORITHMS = (
+    TerrainFactors,
+    Distance,
+    LineDensity,
+    Categories,
+    Kriging,
+    StackFactors,
+    ClassifyFactors,
+    Multicollinearity,
+    PrepareSamples,
+    FrequencyRatio,
+    CertaintyFactor,
+    EvidentialBelief,
+    WeightsOfEvidence,
+    IndexOfEntropy,
+    TrainRandomForest,
+    TrainLogisticModelTree,
+    TrainSupportVectorMachine,
+    TrainBoostedTrees,
+    TrainMars,
+    TrainLogisticRegression,
+    Ensemble,
+    GenerateMap,
+    ClassifyMap,
+    Explain,
+    Roc,
+    Scai,
+    CrossValidate,
+    WholeStudy,
+    DemoData,
+)
+MODELS = Path(__file__).with_name("models")
 
 
 class Provider(QgsProcessingProvider):
@@ -31,10 +93,11 @@ class Provider(QgsProcessingProvider):
         return "tif"
 
     def loadAlgorithms(self) -> None:
-        for group in GROUPS:
-            package = import_module(f".algorithms.{group}", __package__)
-            for found in pkgutil.iter_modules(package.__path__):
-                module = import_module(f"{package.__name__}.{found.name}")
-                for value in vars(module).values():
-                    if isinstance(value, type) and issubclass(value, Algorithm) and "ID" in vars(value):
-                        self.addAlgorithm(value())
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())
+        for path in sorted(MODELS.glob("*.model3")):
+            model = QgsProcessingModelAlgorithm()
+            if model.fromFile(str(path)):
+                model.setSourceFilePath(str(path))
+                model.setGroup(tr("8 Published studies"))
+                self.addAlgorithm(model)

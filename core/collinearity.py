@@ -106,13 +106,16 @@ class Collinearity:
         )
 
     def redundant(self) -> dict[int, float]:
-        """The factors to drop, worst first, with the VIF that each had then. Of near equals, the later goes."""
+        """The factors to drop, in turn, with the VIF that each had then.
+
+        Of those within half of the worst, the last goes: slope stays, and TRI, which repeats it, does not.
+        """
         kept, dropped = list(range(len(self.factors))), {}
         while len(kept) > 1:
             inflation = self.inflation(kept)
             badness = np.nan_to_num(inflation, nan=np.inf, posinf=1e300)
             if badness.max() <= SEVERE:
                 break
-            worst = np.flatnonzero((badness >= badness.max() * 0.9) & (badness > SEVERE))[-1]
+            worst = np.flatnonzero((badness >= badness.max() / 2) & (badness > SEVERE))[-1]
             dropped[kept.pop(worst)] = float(inflation[worst])
         return dropped

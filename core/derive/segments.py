@@ -25,7 +25,7 @@ def segments_of(geometries: Iterable[ogr.Geometry | None], progress: Progress) -
                     xy = line.ExportToWkb(ogr.wkbNDR)[-16 * count :]
                     paths.append((xy[:-16], xy[16:]) if count > 1 else (xy, xy))
     starts, ends = (np.frombuffer(b"".join(path[end] for path in paths), "<f8").reshape(-1, 2) for end in (0, 1))
-    return finite(np.hstack([starts, ends]).T)
+    return finite(np.array([*starts.T, *ends.T]))
 
 
 def on_grid(segments: np.ndarray, grid: Grid) -> np.ndarray:
@@ -34,16 +34,21 @@ def on_grid(segments: np.ndarray, grid: Grid) -> np.ndarray:
 
 
 def finite(segments: np.ndarray) -> np.ndarray:
-    return segments.compress(np.isfinite(segments).all(axis=0), axis=1)
+    placed = np.isfinite(segments).all(axis=0)
+    return segments if placed.all() else segments.compress(placed, axis=1)
 
 
 def split(segments: np.ndarray, pieces: np.ndarray) -> np.ndarray:
     """Cut each segment into equal parts, as many as `pieces` rounded up, and one at least."""
     count = np.maximum(np.ceil(pieces), 1).astype(np.intp)
-    index = np.arange(count.sum()) - np.repeat(count.cumsum() - count, count)
     step = np.repeat((segments[2:] - segments[:2]) / count, count, axis=1)
-    start = np.repeat(segments[:2], count, axis=1) + index * step
+    start = np.repeat(segments[:2], count, axis=1) + ramps(count) * step
     return np.concatenate([start, start + step])
+
+
+def ramps(counts: np.ndarray) -> np.ndarray:
+    """0, 1, 2... up to each of the counts in turn."""
+    return np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
 
 
 def lengths(segments: np.ndarray) -> np.ndarray:

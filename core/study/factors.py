@@ -75,11 +75,11 @@ def make_factors(sources: Sources, classing: Classing, folder: Path, progress: P
 def _derive(sources: Sources, folder: Path, progress: Progress) -> list[Stack]:
     """The user's own layers come first, because of two redundant factors the later is dropped."""
     folder.mkdir()
-    made = []
+    made, terrain = [], []
     given = {factor.key for stack in sources.layers for factor in stack.factors}
     if sources.dem and (names := [name for name in sources.derive if name not in given]):
-        made.append(folder / "terrain.tif")
-        write_terrain(sources.dem, names, TerrainSettings(), made[-1], progress.part(0, 0.7))
+        terrain.append(folder / "terrain.tif")
+        write_terrain(sources.dem, names, TerrainSettings(), terrain[0], progress.part(0, 0.7))
     for (number, (name, features)), part in progress.part(0.7, 0.95).each(list(enumerate(sources.distance_to, 1))):
         made.append(folder / f"distance_{number}.tif")
         write_distance(features, sources.reference, f"{name}_distance", made[-1], part)
@@ -87,4 +87,4 @@ def _derive(sources: Sources, folder: Path, progress: Progress) -> list[Stack]:
         features, field = sources.units
         made.append(folder / "units.tif")
         write_categories(features, field, sources.reference, field, made[-1], progress.part(0.95, 1))
-    return [*sources.layers, *(Stack.open(str(path)) for path in made)]
+    return [*sources.layers, *(Stack.open(str(path)) for path in made + terrain)]

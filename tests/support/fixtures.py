@@ -1,6 +1,5 @@
 """Fixtures for all tests. QGIS is the real one."""
 
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,8 +7,6 @@ import numpy as np
 import pytest
 
 from . import build
-
-_alive = []
 
 
 @pytest.fixture(scope="session")
@@ -22,20 +19,9 @@ def shared_data():
 
 @pytest.fixture(scope="session")
 def provider():
-    from qgis.core import QgsApplication
+    from application import start
 
-    from susceptibility_mapper import classFactory
-
-    application = QgsApplication([], True)
-    application.initQgis()
-    sys.path.append(str(Path(QgsApplication.pkgDataPath()) / "python" / "plugins"))
-    from processing.core.Processing import Processing
-
-    Processing.initialize()
-    plugin = classFactory(None)
-    plugin.initProcessing()
-    _alive.extend([application, plugin])
-    return QgsApplication.processingRegistry().providerById("susceptibility")
+    return start()
 
 
 class Result(dict):

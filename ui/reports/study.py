@@ -78,7 +78,7 @@ def _add_result(report: Report, study: Study, progress: Progress) -> None:
         )
     findings = [
         tr(
-            "On new ground, expect less certainty: with whole regions held out, the AUC was {auc_spatial_cv:.2f}."
+            "With whole regions held out, the AUC was {auc_spatial_cv:.2f}. That is the better guide to new ground."
         ).format(**chosen)
     ]
     others = [row for row in table if not row["chosen"]]

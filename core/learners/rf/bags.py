@@ -10,6 +10,7 @@ from ...parallel import imap
 from ...progress import Progress
 from ..design import Design
 from ..trees.ensemble import Ensemble
+from .chance import scramble, tree_keys
 
 MOST_DRAWS = 25_000
 """Bounds the size of a tree, and so the time to grow it, the model file and the time to map."""
@@ -17,14 +18,15 @@ MOST_DRAWS = 25_000
 _PERMUTED_ROWS = 5000
 
 
-def bag(rows: int, seed: int, tree: int) -> np.ndarray:
-    """How many times this tree's bootstrap sample holds each row."""
-    return np.bincount(np.random.default_rng([seed, tree]).integers(rows, size=min(rows, MOST_DRAWS)), minlength=rows)
+def bags(rows: int, keys: np.ndarray) -> np.ndarray:
+    """Trees by rows: how many times each tree's bootstrap sample holds each row."""
+    drawn = scramble(~keys[:, None], np.arange(min(rows, MOST_DRAWS), dtype=np.uint64)) >> np.uint64(32)
+    places = (drawn * np.uint64(rows) >> np.uint64(32)).astype(np.intp) + rows * np.arange(keys.size)[:, None]
+    return np.bincount(places.ravel(), minlength=keys.size * rows).reshape(-1, rows)
 
 
-def batches(trees: int, rows: int) -> list[range]:
-    """Runs of trees that each take a fraction of a second."""
-    size = min(25, max(1, 100_000 // rows))
+def batches(trees: int, size: int) -> list[range]:
+    size = max(size, 1)
     return [range(start, min(start + size, trees)) for start in range(0, trees, size)]
 
 
@@ -50,13 +52,13 @@ def out_of_bag(
 
     def batch(indices: range) -> np.ndarray:
         total, voters = sums = np.zeros((2, len(x)))
-        for tree in indices:
-            rows = np.flatnonzero((bag(count, grown_from, tree) == 0)[origin])
+        for tree, unseen in zip(indices, bags(count, tree_keys(grown_from, indices)) == 0):
+            rows = np.flatnonzero(unseen[origin])
             total[rows] += trees.number[trees.starts[tree] + walker.leaves(tree, table.take(rows, axis=0))]
             voters[rows] += 1
         return sums
 
-    total, voters = sum(imap(batch, batches(len(trees), count), progress), np.zeros((2, len(x))))
+    total, voters = sum(imap(batch, batches(len(trees), min(25, 2_000_000 // len(x))), progress), np.zeros((2, len(x))))
     if not voters.all():
         return None
     scores, y = total / voters, design.y[chosen]

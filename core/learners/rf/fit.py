@@ -18,6 +18,7 @@ from ..fit import Fit, Predictor
 from ..trees.ensemble import Ensemble
 from ..trees.total import totaller
 from .bags import MOST_DRAWS, out_of_bag
+from .grow import grow
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,6 @@ class Forest(Fit):
 
     @classmethod
     def train(cls, design: Design, settings: Mapping[str, Any], seed: int, progress: Progress) -> Forest:
-        from .grow import grow
-
         width = len(design.columns)
         candidates = min(settings["candidates"] or math.isqrt(width), width)
         if design.y.size > MOST_DRAWS:

@@ -1,62 +1,66 @@
-"""Grow a forest's trees with scikit-learn, each from its own seed."""
+"""Grow a forest. scikit-learn spends longer on setting up a small tree than on growing it, so the growers are ours."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import numpy as np
-from sklearn.tree import DecisionTreeRegressor
 
 from ...parallel import imap
 from ...progress import Progress
+from ..compiled import compiled
 from ..design import Design
-from ..trees.bins import Bins
-from ..trees.ensemble import LEAF, Ensemble
-from .bags import bag, batches
+from ..trees.bins import MOST_BINS, Bins
+from ..trees.ensemble import LEAF, Ensemble, levels_of
+from . import layers
+from .bags import MOST_DRAWS, bags, batches
+from .chance import tree_keys
+
+_SECONDS = 2e-7
+"""For one draw and candidate of one tree, without Numba."""
 
 
 def grow(
     design: Design, count: int, candidates: int, leaf_size: int, seed: int, progress: Progress
 ) -> tuple[Ensemble, np.ndarray]:
     """The trees, and each column's mean decrease in Gini impurity."""
-    bins = Bins(design.x, design.columns)
-    codes, y, width = bins.codes(design.x).astype(np.float32), design.y.astype(float), len(design.columns)
-    nominal = [index for index, column in enumerate(design.columns) if column.levels]
+    bins, levels = Bins(design.x, design.columns), levels_of(design.columns)
+    codes, width, nominal = bins.codes(design.x), levels.size, np.flatnonzero(levels)
+    small = codes.astype(np.uint8)
+    work = min(design.y.size, MOST_DRAWS) * max(candidates, 3)
+    grower = compiled("rf.kernel", count * work * _SECONDS) or layers
 
-    def batch(indices: Sequence[int]) -> tuple[Ensemble, np.ndarray]:
-        children, sources, numbers = [], [], []
-        orders: list[tuple[int, np.ndarray]] = []
-        gini, state = np.zeros(width), np.random.RandomState([seed % 2**32, indices[0]])
-        for index in indices:
-            draws = bag(y.size, seed, index)
-            rows = np.flatnonzero(draws)
-            x, outcome, weight, source = codes[rows], y[rows], draws[rows].astype(float), np.arange(width)
-            for column in nominal:
-                level = x[:, column].astype(np.intp)
-                ranks = _ranks(level, outcome, weight, bins.sizes[column])
-                x[:, column], source[column] = ranks[level], width + len(orders)
-                orders.append((column, ranks))
-            # The variance of an outcome of 0 or 1 is half its Gini impurity, and is quicker to work out.
-            grower = DecisionTreeRegressor(max_features=candidates, min_samples_leaf=leaf_size, random_state=state)
-            tree = grower.fit(np.asfortranarray(x), outcome, weight, check_input=False).tree_
-            split, number = tree.children_left >= 0, tree.value.ravel().copy()
-            number[split] = bins.threshold(tree.feature[split], tree.threshold[split].astype(np.intp))
-            children.append(np.column_stack([tree.children_left, tree.children_right]))
-            sources.append(np.where(split, source[tree.feature * split], LEAF))
-            numbers.append(number)
-            gini += 2 * weight.sum() * tree.compute_feature_importances(normalize=False)
-        sizes = np.array([number.size for number in numbers])
-        nodes = np.concatenate(children), np.concatenate(sources), np.concatenate(numbers)
-        return Ensemble.of(design.columns, sizes, *nodes, orders), gini
+    def batch(indices: range) -> tuple[Ensemble, np.ndarray]:
+        keys = tree_keys(seed, indices)
+        drawn = bags(design.y.size, keys)
+        tree, rows = np.nonzero(drawn > 0)
+        x, y, weight, orders = small.take(rows, axis=0), design.y.take(rows), drawn[tree, rows], []
+        for column in nominal:
+            level = tree * levels[column] + codes[rows, column]
+            orders.append(_ranks(level, y, weight, (keys.size, levels[column])))
+            x[:, column] = orders[-1].take(level)
+        nodes = grower.grow_trees(x, (2 * weight + y).astype(np.uint8), np.bincount(tree), keys, candidates, leaf_size)
 
-    parts, ginis = zip(*imap(batch, batches(count, y.size), progress))
+        tree, source, cut, draws, found = np.ascontiguousarray(nodes.T)
+        splits, share = np.flatnonzero(source != LEAF), found / draws
+        column, impurity = source[splits], 2 * found * (1 - share)
+        child = 2 * np.arange(splits.size) + tree[splits] + 1
+        gini = np.bincount(column, impurity[splits] - impurity[child] - impurity[child + 1], width)
+        number = share.astype(np.float32)
+        number[splits] = bins.threshold(column, cut[splits])
+        order = width + np.searchsorted(nominal, column) * keys.size + tree[splits]
+        source[splits] = np.where(levels[column], order, column)
+        ordered, ranks = np.repeat(nominal, keys.size), np.concatenate([[], *map(np.ravel, orders)])
+        sizes, ordered, ranks = (each.astype(np.int32) for each in (np.bincount(tree), ordered, ranks))
+        return Ensemble(levels, sizes, source, number, ordered, ranks), gini
+
+    parts, ginis = zip(*imap(batch, batches(count, min(layers.MOST_ROWS // work, 2**20 // design.y.size)), progress))
     return Ensemble.join(parts), np.maximum(np.sum(ginis, axis=0) / count, 0)
 
 
-def _ranks(level: np.ndarray, outcome: np.ndarray, weight: np.ndarray, count: int) -> np.ndarray:
-    """Rank levels by their share of occurrences in one bag. One average row more puts absent levels in the middle."""
-    occurrences = weight * outcome
-    share = (np.bincount(level, occurrences, count) + occurrences.sum() / weight.sum()) / (
-        np.bincount(level, weight, count) + 1
-    )
-    return np.argsort(np.argsort(share, kind="stable"))
+def _ranks(level: np.ndarray, outcome: np.ndarray, weight: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
+    """Trees by levels: ranks, within a byte, by the share of occurrences in each bag.
+
+    One average row more puts absent levels in the middle.
+    """
+    draws, found = (np.bincount(level, each, shape[0] * shape[1]).reshape(shape) for each in (weight, weight * outcome))
+    share = (found + (found.sum(axis=1) / draws.sum(axis=1))[:, None]) / (draws + 1)
+    return share.argsort(kind="stable").argsort() * min(shape[1], MOST_BINS) // shape[1]

@@ -55,7 +55,7 @@ class Ensemble:
         nodes = np.concatenate(layers)
         nodes = nodes[np.argsort(tree[nodes], kind="stable")]
         return cls(
-            _levels(columns),
+            levels_of(columns),
             np.bincount(tree[nodes]).astype(np.int32),
             source[nodes].astype(np.int32),
             number[nodes].astype(np.float32),
@@ -75,7 +75,7 @@ class Ensemble:
     @classmethod
     def load(cls, state: State, columns: Sequence[Column]) -> Ensemble:
         """Compiled code trusts what passes here: every walk ends in a leaf of its own tree, and reads real columns."""
-        levels = _levels(columns)
+        levels = levels_of(columns)
         ordered = state.array("ordered", np.int32, (None,), 0, levels.size - 1)
         expect(levels[ordered].all(), "ordered")
         ranks = state.array("ranks", np.int32, (int(levels[ordered].sum()),), 0, levels.max())
@@ -121,5 +121,5 @@ class Ensemble:
 _SAVED = ("sizes", "source", "number", "ordered", "ranks")
 
 
-def _levels(columns: Sequence[Column]) -> np.ndarray:
+def levels_of(columns: Sequence[Column]) -> np.ndarray:
     return np.array([len(column.levels) for column in columns], np.int64)

@@ -1,4 +1,4 @@
-"""The bit-sliced walk, compiled by Numba. Numba's cache notices changes to this file only, so all of it is here.
+"""The bit-sliced walk, compiled by Numba.
 
 A `Mask` has one bit for each row of a tile. A tree is walked once per tile, carrying the mask of the rows that reach
 each node, and a branch that no row reaches is skipped. Masks are LLVM vectors, which become the widest instructions
@@ -7,13 +7,15 @@ that the processor has.
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Any
 
 import numpy as np
 from llvmlite import ir
 from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
+
+from ..jit import kernel
 
 TILE = 1024
 WORDS = TILE // 64
@@ -115,20 +117,6 @@ def _add(_: Any, totals: Any, masks: Any, values: Any, start: Any) -> Any:
     return types.void(totals, masks, values, types.int64), build
 
 
-def _compiled(*arguments: Any) -> Callable[[Any], Any]:
-    """Compile now, or load from the cache."""
-
-    def decorate(function: Any) -> Any:
-        # A cached function works only under the package name that it was compiled in, so each name gets its own files.
-        function.__qualname__ = f"{__name__}.{function.__name__}"
-        try:
-            return njit(arguments, nogil=True, cache=True)(function)
-        except (RuntimeError, OSError):  # Neither the plugin's folder nor the user's cache can be written.
-            return njit(arguments, nogil=True)(function)
-
-    return decorate
-
-
 @njit(inline="always")
 def _slice(values: np.ndarray, cuts: np.ndarray, start: int, stop: int, tests: np.ndarray, found: np.ndarray) -> None:
     """Put each row in the mask of the first of a column's cuts that its value does not exceed."""
@@ -151,7 +139,7 @@ def _slice(values: np.ndarray, cuts: np.ndarray, start: int, stop: int, tests: n
 _LIST, _TABLE, _MASKS = types.int32[::1], types.int32[:, ::1], types.uint64[:, ::1]
 
 
-@_compiled(types.float32[:, :, ::1], types.float32[::1], *[_LIST] * 3, *[_TABLE] * 3, *[_MASKS] * 3, *[_TABLE] * 2)
+@kernel(types.float32[:, :, ::1], types.float32[::1], *[_LIST] * 3, *[_TABLE] * 3, *[_MASKS] * 3, *[_TABLE] * 2)
 def walk(
     x: np.ndarray,
     cuts: np.ndarray,

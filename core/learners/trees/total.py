@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import math
-from contextlib import suppress
 from functools import partial
 
 import numpy as np
 
+from ..compiled import compiled
 from ..fit import Predictor
 from .ensemble import Ensemble
 from .lookup import MOST_SPLITS, Lookup
 
-_SMALL_WALK, _SMALL_LOOKUP = 100_000_000, 750_000_000
-"""Rows times trees that take, without Numba, about as long as it takes to compile its kernel."""
+_WALK_SECONDS, _LOOKUP_SECONDS = 2e-8, 2.5e-9
+"""For one row in one tree, without Numba."""
 
 
 def totaller(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
@@ -29,12 +29,8 @@ def totaller(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
 
 def _walk(trees: Ensemble, values: np.ndarray, cells: int) -> Predictor:
     shallow = trees.sizes.max() <= 2 * MOST_SPLITS + 1
-    if cells * len(trees) > (_SMALL_LOOKUP if shallow else _SMALL_WALK):
-        # Numba may be missing, or broken in any way: built for another NumPy, or with a damaged cache.
-        with suppress(Exception):
-            from .sliced import Sliced
-
-            return Sliced(trees, values)
+    if fast := compiled("trees.sliced", cells * len(trees) * (_LOOKUP_SECONDS if shallow else _WALK_SECONDS)):
+        return fast.Sliced(trees, values)
     if shallow:
         return Lookup(trees, values)
     from .walk import Walker
