@@ -23,7 +23,7 @@ from osgeo import gdal, ogr, osr
 SIDE, CELL, EPSG, WEST, NORTH = 2600, 75, 32631, 400_000, 4_800_000
 RADIUS = 2000
 
-# SAGA is spared the drainage density and its slow channel tracing. It keeps its own uncompressed format between the steps.
+# SAGA is spared the drainage density and its slow channel tracing, and keeps its own uncompressed format throughout.
 SAGA = [
     "ta_morphometry 0 -ELEVATION dem.tif -SLOPE slope -ASPECT aspect -C_GENE general -C_LONG profile -C_CROS plan",
     "ta_morphometry 18 -DEM dem.tif -TPI tpi -RADIUS_MAX 110",

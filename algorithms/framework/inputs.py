@@ -25,6 +25,7 @@ from ...core.progress import Progress
 from ...core.raster.band import Source
 from ...core.raster.directions import with_directions
 from ...core.raster.factor import name_key
+from ...core.raster.ground import require_plausible
 from ...core.raster.stack import Stack
 from ...core.vector.features import Features
 from .choices import chosen, raw_values
@@ -92,12 +93,16 @@ class Inputs:
         stacks = []
         for layer in self._layers(name, QgsRasterLayer):
             stacks.append(Stack.open(self._settle(raster_source(layer)), precise))
+            if stacks[-1].grid.crs:  # One that has none may yet take the reference's.
+                require_plausible(stacks[-1].grid, stacks[-1].label)
             for path in stacks[-1].files:
                 self._protect(path)
         return stacks
 
     def raster(self, name: str, precise: bool = False) -> Stack:
-        return self._one(name, self.rasters(name, precise))
+        stack = self._one(name, self.rasters(name, precise))
+        require_plausible(stack.grid, stack.label)
+        return stack
 
     def factors(self) -> Stack:
         """The stack FACTORS, narrowed to USE_FACTORS."""
@@ -200,5 +205,6 @@ class Inputs:
         text = self.text("NODATA") if self.given("NODATA") else ""
         if not text:
             return source
-        value = None if text.lower() in ("none", "nan") else typed.number(text, "NODATA")
-        return replace(source, settled=True, nodata=value)
+        if text.lower() in ("none", "nan"):
+            return replace(source, trusted=True)
+        return replace(source, nodata=tuple(typed.number(each, "NODATA") for each in text.split(";") if each.strip()))

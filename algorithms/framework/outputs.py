@@ -36,7 +36,7 @@ class Outputs:
     def __init__(
         self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> None:
-        self._algorithm, self._parameters, self._context = algorithm, parameters, context
+        self._algorithm, self._parameters, self._context = algorithm, dict(parameters), context
         self._staging = Staging()
         self._targets: dict[str, Path] = {}
         self._staged: dict[str, Path] = {}
@@ -97,10 +97,11 @@ class Outputs:
             given = values[0] if values else ""
             if isinstance(given, QgsProcessingOutputLayerDefinition):
                 given = given.sink.valueAsString(self._context.expressionContext())[0]
-            if not given:
-                if not definition.flags() & definition.Flag.FlagOptional:
-                    raise UserError(tr("{parameter} needs exactly one value.").format(parameter=name))
-            elif isinstance(definition, QgsProcessingParameterFeatureSink) and self._is_provider(values[0], str(given)):
+            if not given and definition.flags() & definition.Flag.FlagOptional:
+                continue
+            if not given:  # A model passes nothing for an output that its caller left out.
+                self._parameters[name], values, given = _TEMPORARY, [_TEMPORARY], _TEMPORARY
+            if isinstance(definition, QgsProcessingParameterFeatureSink) and self._is_provider(values[0], str(given)):
                 self._sinks[name] = given
             else:
                 self._stage(definition)

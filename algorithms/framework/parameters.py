@@ -162,8 +162,8 @@ def mask(text: str) -> Parameter:
 
 def nodata() -> Parameter:
     text = tr(
-        "A value that means no data although the file does not declare it, such as -9999. Enter none if such values "
-        "are real measurements."
+        "A value that means no data although the file does not declare it, such as -9999, or several with semicolons "
+        "between. Enter none if such values are real measurements."
     )
     return advanced(string("NODATA", tr("Undeclared no-data value"), text))
 

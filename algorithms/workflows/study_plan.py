@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ...core.errors import UserError
 from ...core.i18n import tr
+from ...core.raster.ground import require_plausible
 from ...core.raster.stacking import common_grid, describe_layers
 from ...core.study.contest import Rules
 from ...core.study.factors import Classing, Sources
@@ -39,6 +40,7 @@ def _sources(job: Job) -> Sources:
         raise UserError(tr("A study needs a DEM, or at least one raster under LAYERS or CATEGORICAL."))
     reference = dem or layers[0]
     grid = common_grid(reference, layers)
+    require_plausible(grid, reference.label)
     units = None
     if inputs.given("UNITS"):
         if not (field := inputs.text("UNITS_FIELD")):

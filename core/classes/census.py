@@ -54,7 +54,7 @@ def as_classes(stack: Stack, progress: Progress) -> Stack:
     bands = []
     for band in stack.bands:
         if not band.factor.discrete:
-            if band.declared or not _few_whole_numbers(stack.only(band), progress.quiet()):
+            if band.declared or not few_whole_numbers(stack.only(band), progress.quiet()):
                 message = tr(
                     "“{name}” in {layer} is not classed. Run Classify factors first. If its values are category "
                     "codes, stack it under CATEGORICAL in Stack factors."
@@ -68,13 +68,17 @@ def as_classes(stack: Stack, progress: Progress) -> Stack:
     return replace(stack, bands=tuple(bands))
 
 
-def _few_whole_numbers(stack: Stack, progress: Progress) -> bool:
+def few_whole_numbers(stack: Stack, progress: Progress) -> int:
+    """How many different values a band has, if they look like class codes; else 0."""
+
     def distinct(block: Block) -> list[float]:
-        return np.unique(block.cells())[: _PLAIN_CLASSES + 1].tolist()
+        cells = block.cells().ravel()
+        glimpse = np.unique(cells[:: cells.size // 1000 + 1])
+        return (glimpse if glimpse.size > _PLAIN_CLASSES else np.unique(cells))[: _PLAIN_CLASSES + 1].tolist()
 
     values: set[float] = set()
     for found in stack.map(distinct, progress):
         values.update(found)
         if len(values) > _PLAIN_CLASSES or any(value != round(value) for value in found):
-            return False
-    return True
+            return 0
+    return len(values)

@@ -38,13 +38,13 @@ def roads(slope: np.ndarray, rng: np.random.Generator) -> tuple[list[np.ndarray]
     count = max(round(9 * (size * CELL / 12_000) ** 2), 3)
     villages = rng.choice(cost.size, count, replace=False, p=cost**-1.5 / (cost**-1.5).sum())
     cells = np.arange(cost.size).reshape(side, side)
-    pairs = [
+    pairs: list[tuple[np.ndarray, np.ndarray, float]] = [
         (cells[:, :-1], cells[:, 1:], 1),
         (cells[:-1], cells[1:], 1),
         (cells[:-1, :-1], cells[1:, 1:], 2**0.5),
         (cells[:-1, 1:], cells[1:, :-1], 2**0.5),
     ]
-    one, other = (np.concatenate([pair[end].ravel() for pair in pairs]) for end in (0, 1))
+    one, other = np.hstack([(a.ravel(), b.ravel()) for a, b, _ in pairs])
     effort = np.concatenate([(cost[a] + cost[b]).ravel() * length for a, b, length in pairs])
     graph = sparse.csr_matrix((effort, (one, other)), shape=(cost.size, cost.size))
     lines: list[np.ndarray] = []

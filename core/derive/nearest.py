@@ -131,7 +131,7 @@ def _table(segments: np.ndarray) -> np.ndarray:
     table = np.zeros((6, segments.shape[1]))
     table[:2] = segments[:2]
     heading, length = np.subtract(segments[2:], segments[:2], out=table[2:4]), table[5]
-    np.hypot(*heading, out=length)
+    np.hypot(heading[0], heading[1], out=length)
     heading /= np.maximum(length, 1e-300)
     heading[0, length == 0] = 1
     return table

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -20,6 +21,12 @@ from .grid import Window
 PREFIX = "FACTOR_"
 HUGE = 1e30  # no measurement is this large, so beyond it a value is no-data whether declared or not
 SENTINELS = (-9999, -32767, -32768, -99999, -999999, -2147483648)
+_HIGHEST = {
+    gdal.GDT_Int16: 2**15 - 1,
+    gdal.GDT_UInt16: 2**16 - 1,
+    gdal.GDT_Int32: 2**31 - 1,
+    gdal.GDT_UInt32: 2**32 - 1,
+}
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,7 @@ class Source:
     """A raster as the user gave it. `label` names it in messages.
 
     The rest overrides the file: a CRS, closed ranges of no-data by band number, and the bands whose declared no-data
-    is switched off. `settled` says that the user has answered for undeclared no-data; `nodata` is that answer.
+    is switched off. `nodata` lists undeclared no-data values; `trusted` says that suspicious values are real.
     """
 
     path: str
@@ -35,13 +42,13 @@ class Source:
     crs: str = ""
     ranges: Mapping[int, tuple[tuple[float, float], ...]] = field(default_factory=dict)
     undeclared: frozenset[int] = frozenset()
-    settled: bool = False
-    nodata: float | None = None
+    trusted: bool = False
+    nodata: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
 class Band:
-    """`declared` tells whether the band states its kind, as those written here do."""
+    """`declared` tells whether the band states its kind, as those written here do. `alpha` is a band's number, or 0."""
 
     source: Source
     number: int
@@ -52,6 +59,7 @@ class Band:
     nodata: float | None
     ranges: tuple[tuple[float, float], ...]
     masked: bool
+    alpha: int
     signed: bool
     scale: float
     offset: float
@@ -61,11 +69,10 @@ class Band:
         band = dataset.GetRasterBand(number)
         metadata = band.GetMetadata() or {}
         nodata = None if number in source.undeclared else band.GetNoDataValue()
-        if nodata is not None and not abs(nodata) < HUGE:
+        if nodata is not None and not math.isfinite(nodata):
             nodata = None
         if nodata is not None and band.DataType == gdal.GDT_Byte and -128 <= nodata < 0:
             nodata += 256
-        extra = () if source.nodata is None else ((source.nodata, source.nodata),)
         return cls(
             source,
             number,
@@ -74,8 +81,9 @@ class Band:
             metadata,
             band.DataType,
             nodata,
-            source.ranges.get(number, ()) + extra,
-            not band.GetMaskFlags() & (gdal.GMF_ALL_VALID | gdal.GMF_NODATA),
+            (*source.ranges.get(number, ()), *zip(source.nodata, source.nodata)),
+            not band.GetMaskFlags() & (gdal.GMF_ALL_VALID | gdal.GMF_NODATA | gdal.GMF_ALPHA),
+            alpha_band(dataset),
             band.DataType == gdal.GDT_Byte and band.GetMetadataItem("PIXELTYPE", "IMAGE_STRUCTURE") == "SIGNEDBYTE",
             band.GetScale() or 1.0,
             band.GetOffset() or 0.0,
@@ -97,16 +105,21 @@ class Band:
         tests = []
         if not -HUGE < low <= high < HUGE:
             tests.append(np.abs(out) < HUGE)
-        if self.nodata is not None and not (low > self.nodata + 1 or high < self.nodata - 1):
-            tests.append(out != (int(self.nodata) if out.dtype == np.uint8 and self.nodata < 256 else self.nodata))
+        if self.nodata is not None and abs(self.nodata) < HUGE:
+            nodata = float(np.float32(self.nodata)) if out.dtype == np.float32 else self.nodata
+            if not (low > nodata or high < nodata):
+                tests.append(out != (int(nodata) if out.dtype == np.uint8 else nodata))
+        if self.alpha:
+            tests.append(dataset.GetRasterBand(self.alpha).ReadAsArray(*window) != 0)
         if self.masked:
             tests.append(band.GetMaskBand().ReadAsArray(*window) != 0)
         if self.signed:
             out[out > 127] -= 256
         tests += [(out < first) | (out > last) for first, last in self.ranges]
         present = np.logical_and.reduce(tests) if len(tests) > 1 else tests[0] if tests else None
-        if not (self.declared or self.source.settled or low > SENTINELS[0]):
-            self._refuse_sentinels(out if present is None else out[present])
+        top = _HIGHEST.get(self.data_type, math.inf)
+        if not (self.declared or self.source.trusted or (low > SENTINELS[0] and high < top)):
+            self._refuse_sentinels(out if present is None else out[present], top)
         if (self.scale, self.offset) != (1, 0):
             with np.errstate(over="ignore"):
                 out[...] = out * np.float64(self.scale) + self.offset
@@ -114,10 +127,10 @@ class Band:
             self._require_codes(out if present is None else out[present])
         return present
 
-    def _refuse_sentinels(self, values: np.ndarray) -> None:
-        suspects = values[values <= SENTINELS[0]]
-        for sentinel in SENTINELS:
-            if (suspects == sentinel).any():
+    def _refuse_sentinels(self, values: np.ndarray, top: float) -> None:
+        suspects = values[(values <= SENTINELS[0]) | (values >= top)]
+        for sentinel in (*SENTINELS, top):
+            if (suspects == values.dtype.type(sentinel)).any():
                 message = tr(
                     "{layer} holds {value}, which usually means no data, but does not declare it so. Set NODATA in "
                     "Stack factors or Terrain factors: {value} to leave those cells out, or none to keep them."
@@ -140,6 +153,15 @@ class Band:
         raise UserError(message.format(name=self.factor.name, layer=self.source.label, limit=limits.CATEGORY_CODE))
 
 
+def alpha_band(dataset: gdal.Dataset) -> int:
+    """Its number, or 0. GDAL calls the last of any four bands of bytes alpha, so one that is named is a factor."""
+    last = dataset.GetRasterBand(dataset.RasterCount)
+    unnamed = _name(last).lower() in ("", "alpha")
+    return dataset.RasterCount * (
+        dataset.RasterCount > 1 and unnamed and last.GetColorInterpretation() == gdal.GCI_AlphaBand
+    )
+
+
 def factor_metadata(factor: Factor) -> dict[str, str]:
     """A factor as default-domain band metadata, which survives warping and clipping."""
     state = factor.state()
@@ -150,10 +172,13 @@ def factor_metadata(factor: Factor) -> dict[str, str]:
 _CLASS_KEYS = ("labels", "breaks", "members")
 
 
-def _read_factor(band: gdal.Band, metadata: Mapping[str, str], label: str) -> Factor:
+def _name(band: gdal.Band) -> str:
     name = band.GetDescription().strip()
-    if re.fullmatch(r"(?i)(band|layer)[ _]?\d+", name):
-        name = ""
+    return "" if re.fullmatch(r"(?i)(band|layer)[ _]?\d+", name) else name
+
+
+def _read_factor(band: gdal.Band, metadata: Mapping[str, str], label: str) -> Factor:
+    name = _name(band)
     if PREFIX + "KIND" not in metadata:
         labels = _category_labels(band)
         return Factor(name, CATEGORICAL, labels) if labels else Factor(name)

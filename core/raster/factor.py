@@ -89,12 +89,12 @@ def name_key(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", visible).translate(_LOOKALIKES).casefold().split())
 
 
-def require_distinct(factors: Sequence[Factor]) -> None:
+def require_distinct(factors: Sequence[Factor], label: str) -> None:
     if len(factors) > limits.FACTORS:
         message = tr("There are {count} factors, and the limit is {limit}. Leave some out.")
         raise UserError(message.format(count=len(factors), limit=limits.FACTORS))
     keys = [factor.key for factor in factors]
     for factor in factors:
         if keys.count(factor.key) > 1:
-            message = tr("Two factors are called “{name}”. Give each its own name with NAMES in Stack factors.")
-            raise UserError(message.format(name=factor.name))
+            message = tr("Two factors of {layer} are called “{name}”. Name each with NAMES in Stack factors.")
+            raise UserError(message.format(layer=label, name=factor.name))

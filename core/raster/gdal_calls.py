@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
-from osgeo import gdal
+from osgeo import gdal, osr
 
 from ..errors import UserError
 from ..i18n import tr
@@ -29,6 +29,17 @@ def checked(message: str) -> Iterator[None]:
         gdal.PopErrorHandler()
     if failures:
         raise UserError(f"{message} ({failures[0]})")
+
+
+@contextmanager
+def lenient() -> Iterator[None]:
+    """Let transformations on this thread fail in silence. They raise only from GDAL 3.7, which has the switch."""
+    with osr.ExceptionMgr(useExceptions=False) if hasattr(osr, "ExceptionMgr") else nullcontext():
+        gdal.PushErrorHandler("CPLQuietErrorHandler")
+        try:
+            yield
+        finally:
+            gdal.PopErrorHandler()
 
 
 def unreadable(label: str) -> str:

@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from osgeo import gdal, osr
 
+from .gdal_calls import lenient
+
 # Two grids are one when no corner differs by more than this share of a cell.
 TOLERANCE = 1e-3
 
@@ -39,8 +41,11 @@ def reproject(x: ArrayLike, y: ArrayLike, source: str, target: str) -> tuple[np.
     x, y = np.broadcast_arrays(np.asarray(x, float), np.asarray(y, float))
     if source == target or not source or not target or not x.size:
         return x, y
-    transformation = osr.CoordinateTransformation(spatial_reference(source), spatial_reference(target))
-    points = np.array(transformation.TransformPoints(np.column_stack([x.ravel(), y.ravel()]).tolist()))
+    with lenient():
+        transformation = osr.CreateCoordinateTransformation(spatial_reference(source), spatial_reference(target))
+        if transformation is None:
+            return np.full(x.shape, np.inf), np.full(x.shape, np.inf)
+        points = np.array(transformation.TransformPoints(np.column_stack([x.ravel(), y.ravel()]).tolist()))
     return points[:, 0].reshape(x.shape), points[:, 1].reshape(x.shape)
 
 

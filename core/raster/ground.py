@@ -6,12 +6,35 @@ import numpy as np
 from numpy.typing import ArrayLike
 from osgeo import osr
 
+from .. import limits
+from ..errors import UserError
+from ..i18n import tr
 from .grid import Grid, Window, reproject, spatial_reference
 
 # A survey projection, such as UTM or a national grid, is taken at its word, as other programs take it. One whose scale
 # is further than this from the truth anywhere on the grid is measured on the ellipsoid, and so is any Mercator.
 TRUSTED_SCALE = 0.02
 _NODES = 65
+
+
+def require_plausible(grid: Grid, label: str) -> None:
+    """Refuse degrees that would be taken for metres and the reverse, and a grid too large to be meant."""
+    west, south, east, north = grid.bounds
+    cell = (east - west) / grid.width
+    angular = max(-west, east) <= 360 + cell and max(-south, north) <= 90 + cell
+    if spatial_reference(grid.crs).IsGeographic():
+        muddled = not angular
+    else:  # A laboratory's flume has such small cells too, but starts at its origin.
+        muddled = angular and cell < 0.01 and max(west, -east, south, -north) > 1
+    if muddled:
+        message = tr(
+            "The coordinates of {layer} ({x:g}, {y:g}) do not fit its CRS: degrees and metres are mixed up. Give it "
+            "its true CRS with Assign projection."
+        )
+        raise UserError(message.format(layer=label, x=west, y=north))
+    if grid.cells > limits.GRID_CELLS:
+        message = tr("{layer} has more than {limit} cells. Clip it, or use larger cells.")
+        raise UserError(message.format(layer=label, limit=limits.GRID_CELLS))
 
 
 class Ground:

@@ -17,7 +17,7 @@ from ..i18n import tr
 from ..parallel import imap
 from ..progress import Progress
 from ..vector.burn import Burner
-from .band import Band, Source
+from .band import Band, Source, alpha_band
 from .factor import Factor, name_key, require_distinct
 from .gdal_calls import checked, open_raster, unreadable
 from .grid import Grid, Window
@@ -87,11 +87,7 @@ class Stack:
             source = Source(source, f"“{PurePath(source).name}”")
         dataset = open_raster(source.path, source.label)
         with checked(unreadable(source.label)):
-            numbers = [
-                number
-                for number in range(1, dataset.RasterCount + 1)
-                if number == 1 or dataset.GetRasterBand(number).GetColorInterpretation() != gdal.GCI_AlphaBand
-            ]
+            numbers = range(1, alpha_band(dataset) or dataset.RasterCount + 1)
             bands = [Band.of(source, dataset, number) for number in numbers]
             grid, files = Grid.of(dataset), tuple(dataset.GetFileList() or ())
         if len(bands) == 1 and not bands[0].factor.name:
@@ -122,7 +118,7 @@ class Stack:
                 "bands with NAMES in Stack factors."
             )
             raise UserError(message.format(layer=self.label))
-        require_distinct(self.factors)
+        require_distinct(self.factors, self.label)
         return self
 
     def select(self, names: Sequence[str]) -> Stack:

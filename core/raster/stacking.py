@@ -11,7 +11,7 @@ from typing import Callable
 
 import numpy as np
 
-from ..classes.census import require_few
+from ..classes.census import few_whole_numbers, require_few
 from ..classes.codes import count_codes
 from ..errors import UserError
 from ..i18n import tr
@@ -19,11 +19,12 @@ from ..parallel import imap
 from ..progress import Progress
 from ..vector.burn import Burner
 from . import vrt, writer
-from .directions import with_directions
-from .factor import CATEGORICAL, CIRCULAR, name_key, require_distinct
+from .coverage import Coverage
+from .directions import may_lack_flats, slope_among, with_directions
+from .factor import CATEGORICAL, CIRCULAR, FLAT, name_key, require_distinct
 from .grid import Grid, Window
 from .resample import Resampler
-from .stack import Block, Stack
+from .stack import Stack
 
 
 def describe_layers(
@@ -54,6 +55,16 @@ def describe_layers(
     factors = [factor for stack in described for factor in stack.factors]
     if unknown := directions - {factor.key for factor in factors if factor.kind == CIRCULAR}:
         raise UserError(tr("CIRCULAR names “{name}”, which is no band of LAYERS.").format(name=min(unknown)))
+    for stack in described:
+        for band in stack.bands:
+            if not (band.declared or band.factor.discrete) and (
+                count := few_whole_numbers(stack.only(band), progress.quiet())
+            ):
+                message = tr(
+                    "“{name}” holds only {count} whole numbers, and is taken as a measurement. If they are codes, give "
+                    "it under CATEGORICAL."
+                )
+                progress.warn(message.format(name=band.factor.name, count=count))
     return [with_directions(stack, progress) for stack in described]
 
 
@@ -71,22 +82,25 @@ def stack_factors(
     A virtual raster points to the layers that are already on the grid. Whatever had to be resampled or masked goes
     into a GeoTIFF beside it.
     """
-    require_distinct([factor for stack in stacks for factor in stack.factors])
-    resamplers = [Resampler(stack, grid) for stack in stacks]
+    require_distinct([factor for stack in stacks for factor in stack.factors], tr("the stack"))
+    resamplers, slope = [Resampler(stack, grid) for stack in stacks], slope_among(stacks)
     virtual = path.suffix.lower() == ".vrt"
     linked = [
-        virtual and mask is None and each.offset is not None and all(map(vrt.can_link, each.source.bands))
+        virtual
+        and mask is None
+        and each.offset is not None
+        and all(vrt.can_link(band) and not may_lack_flats(band) for band in each.source.bands)
         for each in resamplers
     ]
     stored = [factor for stack, link in zip(stacks, linked) if not link for factor in stack.factors]
     file = path.with_suffix(".bands.tif") if virtual else path
-    coverage = _Coverage(grid)
+    coverage = Coverage(grid)
     with ExitStack() as files:
         out = files.enter_context(writer.create(file, grid, stored)) if stored else None
         first_band = 0
         for (resampler, link), part in progress.each(list(zip(resamplers, linked))):
             write = None if link or out is None else partial(out.write, first_band=first_band)
-            _align(resampler, mask, write, coverage, part)
+            _align(resampler, Resampler(slope, grid) if slope else None, mask, write, coverage, part)
             first_band += 0 if link else len(resampler.source.bands)
     coverage.report(progress)
     if virtual:
@@ -106,9 +120,10 @@ def stack_factors(
 
 def _align(
     resampler: Resampler,
+    slope: Resampler | None,
     mask: Burner | None,
     write: Callable[[Window, np.ndarray], None] | None,
-    coverage: _Coverage,
+    coverage: Coverage,
     progress: Progress,
 ) -> None:
     source, grid = resampler.source, resampler.grid
@@ -117,10 +132,15 @@ def _align(
             tr("{layer} has no CRS. It lies exactly on the reference's grid, so it is used.").format(layer=source.label)
         )
 
-    def work(read: Callable[[Window], Block], window: Window) -> tuple[np.ndarray, np.ndarray, list[dict[int, int]]]:
+    directions = [index for index, band in enumerate(source.bands) if may_lack_flats(band)]
+
+    def work(window: Window) -> tuple[np.ndarray, np.ndarray, list[dict[int, int]]]:
         inside = None if mask is None else mask.covers(window)
         if inside is None or inside.any():
             values = resampler.read(read, window)
+            if slope and directions and (blank := np.isnan(values[directions])).any():
+                level = slope.read(read_slope, window) == 0
+                values[directions] = np.where(blank & level, FLAT, values[directions])
         else:
             values = np.empty((len(source.bands), window.height, window.width), np.float32)
         if inside is not None:
@@ -135,14 +155,19 @@ def _align(
     striped = source.layout[0] >= source.grid.width
     windows = replace(source, grid=grid, layout=(grid.width, 1) if striped else (0, 0)).windows()
     codes: list[set[int]] = [set() for _ in source.bands]
-    with source.reader() as read:
-        for window, (values, present, found) in zip(windows, imap(partial(work, read), windows, progress)):
+    with source.reader() as read, (slope.source if slope else source).reader() as read_slope:
+        for window, (values, present, found) in zip(windows, imap(work, windows, progress)):
             if write:
                 write(window, values)
             for factor, plane, seen, new in zip(source.factors, present, codes, found):
                 coverage.add(factor.name, window, plane)
                 seen.update(new)
                 require_few(len(seen), factor, source)
+    if directions and not slope:
+        message = tr(
+            "If {layer} is blank on level ground, as QGIS's Aspect leaves it, add a slope layer to fill that in."
+        )
+        progress.info(message.format(layer=source.label))
     for factor in source.factors:
         if not coverage.cells[factor.name]:
             message = tr(
@@ -151,32 +176,3 @@ def _align(
             raise UserError(message.format(name=factor.name, layer=source.label))
         if method := resampler.method(factor):
             progress.info(tr("“{name}” is resampled ({method}).").format(name=factor.name, method=method))
-
-
-class _Coverage:
-    """Where any factor has data and where all have, at one bit a cell."""
-
-    _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).sum(axis=1)
-
-    def __init__(self, grid: Grid) -> None:
-        self._any = np.zeros((grid.height, -(-grid.width // 8)), np.uint8)
-        self._all = ~self._any
-        self.cells: dict[str, int] = {}
-
-    def add(self, name: str, window: Window, present: np.ndarray) -> None:
-        bits = np.packbits(present, axis=1)
-        place = window._replace(col=window.col // 8, width=bits.shape[1]).slices
-        self._any[place] |= bits
-        self._all[place] &= bits
-        self.cells[name] = self.cells.get(name, 0) + int(np.count_nonzero(present))
-
-    def report(self, progress: Progress) -> None:
-        area, valid = (sum(int(self._BITS[row].sum()) for row in bits) for bits in (self._any, self._all))
-        shares = {name: 100 * (1 - count / area) for name, count in self.cells.items() if count < area}
-        if not valid:
-            message = tr("The factors do not overlap: no cell has them all. Check the extents and CRSs of: {names}.")
-            raise UserError(message.format(names=", ".join(shares)))
-        for name, share in shares.items():
-            message = tr("“{name}” has no data on {percent:.3g}% of the area, which a map will leave blank.")
-            (progress.warn if share >= 5 else progress.info)(message.format(name=name, percent=share))
-        progress.info(tr("{count} cells have every factor.").format(count=valid))

@@ -21,7 +21,7 @@ class Link(NamedTuple):
 
 def can_link(band: Band) -> bool:
     """Whether a virtual raster can say all that is known of the band's no-data."""
-    return not (band.ranges or band.masked or band.signed) and Path(band.source.path).is_file()
+    return not (band.ranges or band.masked or band.alpha or band.signed) and Path(band.source.path).is_file()
 
 
 def document(grid: Grid, links: Sequence[Link], folder: Path) -> str:

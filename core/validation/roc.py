@@ -111,8 +111,9 @@ def _scores(maps: Sequence[Stack], samples: Samples, progress: Progress) -> tupl
     scores = np.array([stack.sample(at, part)[0] for (stack, at), part in progress.each(list(zip(maps, cells)))], float)
     covered = ~np.isnan(scores).any(axis=0)
     if not samples.presence[covered].any():
-        message = tr("No occurrence of {layer} lies on all of the maps. Compare maps of one area.")
-        raise UserError(message.format(layer=samples.label))
+        poorest = maps[np.isnan(scores).sum(axis=1).argmax()]
+        message = tr("No occurrence of {layer} lies on both {raster} and the other maps. Compare maps of one area.")
+        raise UserError(message.format(layer=samples.label, raster=poorest.label))
     if not covered.all():
         message = tr("{count} samples of {layer} are left out: not every map has data there.")
         progress.warn(message.format(count=(~covered).sum(), layer=samples.label))

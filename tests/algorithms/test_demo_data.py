@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 from osgeo import ogr
-
 from support import build
+
 from susceptibility_mapper.core.demo import area
 from susceptibility_mapper.core.demo.files import FILES
 from susceptibility_mapper.core.metrics import auc

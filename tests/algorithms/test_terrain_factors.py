@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from osgeo import gdal
 from scipy import ndimage
-
 from support import build
+
 from susceptibility_mapper.core.derive import output
 from susceptibility_mapper.core.raster.stack import Stack
 from susceptibility_mapper.core.terrain.settings import FACTORS

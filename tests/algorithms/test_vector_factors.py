@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 from osgeo import gdal, ogr
-
 from support import build
+
 from susceptibility_mapper.core.raster.stack import Stack
 
 SHAPE = 70, 90

@@ -4,8 +4,8 @@ import tracemalloc
 import numpy as np
 import pytest
 from scipy import ndimage
-
 from support import build
+
 from susceptibility_mapper.core.parallel import threads
 from susceptibility_mapper.core.progress import SILENT
 from susceptibility_mapper.core.raster.grid import Grid

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-
 from support import build
+
 from susceptibility_mapper.core.terrain.local import Surface, disc, focal_sum, position_index, vector_ruggedness
 
 TURN = np.array([[np.cos(0.5), -np.sin(0.5)], [np.sin(0.5), np.cos(0.5)]])

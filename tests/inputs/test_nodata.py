@@ -47,6 +47,13 @@ def scaled(path):
     return edited(build.raster(path, np.where(HOLE, 3, 2 * VALUES + 20).astype(np.int16), nodata=3), scale)
 
 
+def signed(path):
+    """GDAL has a type for them from 3.7."""
+    if hasattr(gdal, "GDT_Int8"):
+        return filled(path, np.int8, -128, -128)
+    return filled(path, np.uint8, 128, -128, options=["PIXELTYPE=SIGNEDBYTE"])
+
+
 def stray(path):
     return build.raster(path, np.where(HOLE, np.resize([np.nan, np.inf, -np.inf], SHAPE), VALUES).astype(np.float32))
 
@@ -58,7 +65,7 @@ KINDS = {
     "-1e32": lambda path: filled(path, np.float32, -1e32, -1e32),
     "highest unsigned": lambda path: filled(path, np.uint32, 2**32 - 1, 2**32 - 1),
     "-1 on bytes": lambda path: filled(path, np.uint8, 255, -1),
-    "signed bytes": lambda path: filled(path, np.uint8, 128, -128, options=["PIXELTYPE=SIGNEDBYTE"]),
+    "signed bytes": signed,
     "mask": masked,
     "alpha of bytes": lambda path: with_alpha(path, np.uint8),
     "alpha of floats": lambda path: with_alpha(path, np.float32),
@@ -81,14 +88,14 @@ def test_no_data_is_left_out_everywhere(run, stacked, mapped, chain, tmp_path, k
     np.testing.assert_array_equal(stacked(layer).bands["factor"], EXPECTED)
     np.testing.assert_array_equal(stacked(CATEGORICAL=[layer]).bands["factor"], EXPECTED)
     virtual = stacked(layer, name="stack.vrt")
-    if kind != "stray":
+    if kind not in ("stray", "lowest float", "lowest double"):  # Only the plugin knows these for no-data.
         np.testing.assert_array_equal(virtual.bands["factor"], EXPECTED)
     np.testing.assert_array_equal(raster("terrainfactors", DEM=layer, DERIVE="elevation"), EXPECTED)
     np.testing.assert_array_equal(raster("classifyfactors", FACTORS=virtual["OUTPUT"]), EXPECTED)
     np.testing.assert_array_equal(raster("classifymap", MAP=layer, BREAKS="2; 3; 4; 5"), EXPECTED)
     assert (np.isnan(raster("categories", INPUT=chain.units, FIELD="unit", REFERENCE=layer)) == HOLE).all()
     weights = table("frequencyratio", FACTORS=layer, TRAINING=chain.training, MODEL=tmp_path / "fr.smodel")
-    assert [(row["class"], row["cells"]) for row in weights] == [(c, (EXPECTED == c).sum()) for c in range(1, 6)]
+    assert [(row["class"], row["cells"]) for row in weights] == [(c, (c == EXPECTED).sum()) for c in range(1, 6)]
     assert (np.isnan(mapped(tmp_path / "fr.smodel", layer).values) == HOLE).all()
     assert sum(row["cells"] for row in table("scai", ZONES=[layer], SAMPLES=chain.validation)) == cells
     samples = run("preparesamples", INVENTORY=chain.inventory, FACTORS=layer, TRAINING=tmp_path / "samples.csv")
@@ -119,7 +126,7 @@ def test_undeclared_no_data_stops_until_it_is_settled(run, stacked, stops, tmp_p
         assert "“slope”" in message and str(fill) in message and "NODATA" in message, name
     np.testing.assert_array_equal(stacked(layer, NODATA=fill).bands["slope"], EXPECTED)
     kept = stacked(layer, NODATA="none")
-    np.testing.assert_array_equal(kept.bands["slope"], np.where(HOLE, fill, VALUES))
+    np.testing.assert_array_equal(kept.bands["slope"], np.where(HOLE, float(fill), VALUES))
     classed = run("classifyfactors", FACTORS=kept["OUTPUT"], OUTPUT=tmp_path / "classed.tif")
     assert np.isfinite(build.band(classed["OUTPUT"])).all()
 

@@ -49,8 +49,8 @@ def grow(
         order = width + np.searchsorted(nominal, column) * keys.size + tree[splits]
         source[splits] = np.where(levels[column], order, column)
         ordered, ranks = np.repeat(nominal, keys.size), np.concatenate([[], *map(np.ravel, orders)])
-        sizes, ordered, ranks = (each.astype(np.int32) for each in (np.bincount(tree), ordered, ranks))
-        return Ensemble(levels, sizes, source, number, ordered, ranks), gini
+        sizes = np.bincount(tree).astype(np.int32)
+        return Ensemble(levels, sizes, source, number, ordered.astype(np.int32), ranks.astype(np.int32)), gini
 
     parts, ginis = zip(*imap(batch, batches(count, min(layers.MOST_ROWS // work, 2**20 // design.y.size)), progress))
     return Ensemble.join(parts), np.maximum(np.sum(ginis, axis=0) / count, 0)

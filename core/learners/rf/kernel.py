@@ -78,10 +78,10 @@ def _grow(
                             taken = left & 0xFFFFFFFF
                             gain = _purity_gain(float(taken), float(left >> 32), float(draws), float(found)) + 1
                             if (gain > best) & (taken >= leaf_size) & (taken <= draws - leaf_size):
-                                best, best_column, best_left = gain, np.int64(tried), left
-                                best_cut = (previous + value) >> 1
-                            left += np.int64(histogram[np.uint64(value)])
-                            histogram[np.uint64(value)], previous = 0, value
+                                best, best_column, best_left = gain, np.int64(tried), left  # type: ignore[assignment]
+                                best_cut = (previous + value) >> 1  # type: ignore[assignment]
+                            left += np.int64(histogram[np.uint64(value)])  # type: ignore[assignment]
+                            histogram[np.uint64(value)], previous = 0, value  # type: ignore[assignment]
             nodes[root + node, 0], nodes[root + node, 1], nodes[root + node, 2] = tree, best_column, best_cut
             if best > 0:
                 middle = start
