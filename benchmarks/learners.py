@@ -1,10 +1,10 @@
 """Our learners beside the programs that researchers use, with the defaults of each. Prints Markdown tables.
 
-    python benchmarks/learners.py accuracy --data FOLDER    mean held-out AUC on the same 70/30 splits, and MARS's GCV
-    python benchmarks/learners.py timing                    one fit on 5,000 rows by 15 factors, in process
+    python3 -m benchmarks.learners accuracy    mean held-out AUC on the same 70/30 splits, and MARS's GCV
+    python3 -m benchmarks.learners timing      one fit on 5,000 rows by 15 factors, in process
 
-Needs `susceptibility_mapper` on the path, Rscript with earth, gbm, randomForest and e1071, a JDK, and Weka's jar.
-`accuracy` builds its tables through qgis_process, and keeps them and the references' results in the work folder.
+Needs Rscript with earth, gbm, randomForest and e1071, a JDK, and Weka's jar. The references' scores are kept in the
+work folder.
 """
 
 from __future__ import annotations
@@ -21,7 +21,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from learners_areas import AREAS, Builder
 
 from susceptibility_mapper.core.folds import random_folds
 from susceptibility_mapper.core.learners import learner
@@ -30,6 +29,9 @@ from susceptibility_mapper.core.learners.design import Column, Design
 from susceptibility_mapper.core.metrics import auc, logistic
 from susceptibility_mapper.core.parallel import single_blas, threads
 from susceptibility_mapper.core.progress import SILENT
+
+from .areas import all_samples
+from .output import WORK, heading, line
 
 HERE = Path(__file__).parent
 REFERENCES = {"lmt": "Weka LMT", "mars": "earth", "brt": "gbm, stepwise", "rf": "randomForest", "svm": "e1071"}
@@ -92,25 +94,15 @@ def reference(name: str, design: Design, held_out: np.ndarray, seed: int, weka: 
     return Result(found[0], found[1], found[2:])
 
 
-def line(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def heading(*titles: str) -> None:
-    print()
-    line(*titles)
-    line(*["---"] * len(titles))
-
-
 def accuracy(options: argparse.Namespace) -> None:
     ratios: dict[str, np.ndarray] = {}
     heading("Area", "Rows", "Learner", "Reference", "Our AUC", "Its AUC", "Difference ± SE")
     for area in options.areas:
-        design = Builder(options.qgis_process, options.data.resolve(), options.work.resolve() / area).design(area)
+        design = all_samples(area)
         splits = [random_folds(design.y, design.groups, 10, seed) < 3 for seed in range(options.splits)]
         for name in options.learners:
             pairs = [
-                (ours(name, {}, design, held, seed), reference(name, design, held, seed, options.weka, options.work))
+                (ours(name, {}, design, held, seed), reference(name, design, held, seed, options.weka, WORK / "peers"))
                 for seed, held in enumerate(splits)
             ]
             aucs = np.array([[auc(design.y[held], each.scores) for each in pair] for held, pair in zip(splits, pairs)])
@@ -159,11 +151,8 @@ def main() -> None:
         command.set_defaults(run=work)
         command.add_argument("--learners", nargs="+", choices=REFERENCES, default=list(REFERENCES))
         command.add_argument("--weka", type=Path, default=Path("/usr/share/java/weka.jar"))
-    compare.add_argument("--areas", nargs="+", choices=AREAS, default=AREAS)
+    compare.add_argument("--areas", nargs="+", default=["ecuador", "woodriver", "demo"])
     compare.add_argument("--splits", type=int, default=30)
-    compare.add_argument("--data", type=Path, default=Path("../shared/data"), help="holds ecuador and woodriver")
-    compare.add_argument("--work", type=Path, default=Path(tempfile.gettempdir()) / "susceptibility-learners")
-    compare.add_argument("--qgis-process", default="qgis_process")
     clock.add_argument("--rows", type=int, default=5000)
     clock.add_argument("--threads", type=int, default=1, help="ours; the references use one. 0 means all cores")
     options = parser.parse_args()

@@ -120,8 +120,9 @@ class Inputs:
         value = self._raw(name)[0]
         value = value.source.staticValue() if hasattr(value, "selectedFeaturesOnly") else value
         layer = QgsProcessingUtils.mapLayerFromString(value, self._context, False) if isinstance(value, str) else value
-        self._protect(layer.source() if isinstance(layer, QgsMapLayer) else str(value))
-        return VectorInput(source, self._context, self._progress)
+        uri = layer.source() if isinstance(layer, QgsMapLayer) else str(value)
+        self._protect(uri)
+        return VectorInput(source, uri, self._context, self._progress)
 
     def vectors(self, name: str) -> list[VectorInput]:
         """Each layer of a parameter that takes several."""
@@ -129,7 +130,9 @@ class Inputs:
         for layer in layers:
             self._protect(layer.source())
         return [
-            VectorInput(QgsProcessingUtils.variantToSource(layer, self._context), self._context, self._progress)
+            VectorInput(
+                QgsProcessingUtils.variantToSource(layer, self._context), layer.source(), self._context, self._progress
+            )
             for layer in layers
         ]
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping, Sequence
+from pathlib import PurePath
 from typing import Any
 
 import numpy as np
@@ -59,9 +61,14 @@ def raster_source(layer: QgsRasterLayer) -> Source:
 class VectorInput:
     """A layer as QGIS presents it: with its filter, selection and unsaved edits."""
 
-    def __init__(self, source: QgsProcessingFeatureSource, context: QgsProcessingContext, progress: Progress) -> None:
+    def __init__(
+        self, source: QgsProcessingFeatureSource, uri: str, context: QgsProcessingContext, progress: Progress
+    ) -> None:
         self._source, self._context, self._progress = source, context, progress
         self.name: str = source.sourceName()
+        # Opened by its path, each layer of a GeoPackage would be called after the file.
+        if (own := re.search(r"\|layername=([^|]+)", uri)) and self.name in PurePath(uri.partition("|")[0]).name:
+            self.name = own[1]
         self.label = quoted(self.name)
 
     def read(self, crs: str, fields: Sequence[str] = (), expressions: Mapping[str, str] | None = None) -> Features:

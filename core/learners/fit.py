@@ -57,6 +57,10 @@ class Fit(ABC):
         """The settings that a search chose. Training with them added skips the search."""
         return {}
 
+    def rough(self) -> dict[str, Any]:
+        """Settings for a much quicker fit that ranks nearly alike. An ensemble weighs its members by such fits."""
+        return self.tuned()
+
     def influence(self) -> tuple[str, np.ndarray] | None:
         """The learner's own measure of importance, if it has one: its name in tables, and a value per column."""
         return None

@@ -66,7 +66,7 @@ class EnsembleRecipe(Recipe):
         fold = random_folds(rows.presence, rows.groups, self.folds, self.seed)
         evidence = np.column_stack(
             [
-                model.evidence(Folds.fit(model.settled(), rows, fold, part).scores(part))
+                model.evidence(Folds.fit(model.settled(rough=True), rows, fold, part).scores(part))
                 for model, part in progress.each(fitted)
             ]
         )

@@ -122,8 +122,9 @@ class LearnerModel(Model):
                 found[index] = np.roll(levels[np.lexsort((levels, rate))[steps]], 3 * len(found))
         return found
 
-    def settled(self) -> LearnerRecipe:
-        return replace(self.recipe, settings={**self.recipe.settings, **self.fit.tuned()})
+    def settled(self, rough: bool = False) -> LearnerRecipe:
+        chosen = self.fit.rough() if rough else self.fit.tuned()
+        return replace(self.recipe, settings={**self.recipe.settings, **chosen})
 
     def known(self) -> dict[int, np.ndarray]:
         return {index: coding.codes for index, coding in enumerate(self.encoder.codings) if coding.codes is not None}

@@ -88,8 +88,11 @@ class Model(ABC):
         """The scores on a scale like log-odds, on which an ensemble calibrates them."""
         return np.log((scores + 0.005) / (1.005 - scores))
 
-    def settled(self) -> Recipe:
-        """The recipe with its tuning fixed at what was chosen. Refits of it are quick, but have seen all the rows."""
+    def settled(self, rough: bool = False) -> Recipe:
+        """The recipe with its tuning fixed at what was chosen. Refits of it are quick, but have seen all the rows.
+
+        `rough` ones are quicker still.
+        """
         return self.recipe
 
     @abstractmethod

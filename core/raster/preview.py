@@ -18,6 +18,6 @@ def preview(stack: Stack, index: int, side: int, window: Window | None = None) -
     dataset = open_raster(stack.source.path, stack.label)
     with checked(unreadable(stack.label)):
         dataset.GetRasterBand(band.number).ReadAsArray(*window, buf_obj=values)
-    return np.where(
-        (values == band.nodata) | ~(np.abs(values) < HUGE), np.float32("nan"), values * band.scale + band.offset
-    )
+    with np.errstate(over="ignore"):
+        blank = (values == band.nodata) | ~(np.abs(values) < HUGE)
+        return np.where(blank, np.float32("nan"), values * band.scale + band.offset)

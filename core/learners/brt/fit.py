@@ -15,13 +15,14 @@ from ...progress import Progress
 from ...state import State
 from ..design import Column, Design
 from ..fit import Fit, Predictor
-from ..trees.ensemble import Ensemble
+from ..trees.ensemble import ROUGH_TREES, Ensemble
 from ..trees.total import totaller
 from ..tuning import can_fold
 from .curve import STEP, Curve
 from .recipe import Recipe
 
 _TREES_WITHOUT_FOLDS = 100
+_LONGEST_ROUGH_STEP = 0.1
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,12 @@ class BoostedTrees(Fit):
 
     def tuned(self) -> dict[str, Any]:
         return {"trees": len(self.trees), **asdict(self.recipe)} if self.curve else {}
+
+    def rough(self) -> dict[str, Any]:
+        """The same distance in fewer, longer steps."""
+        rate, count = self.recipe.learning_rate, len(self.trees)
+        trees = min(count, max(ROUGH_TREES, round(count * rate / _LONGEST_ROUGH_STEP)))
+        return {**asdict(self.recipe), "trees": trees, "learning_rate": min(rate * count / trees, 1.0)}
 
     def influence(self) -> tuple[str, np.ndarray]:
         return "relative_influence", 100 * self.gains / (self.gains.sum() or 1)

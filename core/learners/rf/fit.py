@@ -15,7 +15,7 @@ from ...progress import Progress
 from ...state import State, expect
 from ..design import Column, Design
 from ..fit import Fit, Predictor
-from ..trees.ensemble import Ensemble
+from ..trees.ensemble import ROUGH_TREES, Ensemble
 from ..trees.total import totaller
 from .bags import MOST_DRAWS, out_of_bag
 from .grow import grow
@@ -67,6 +67,9 @@ class Forest(Fit):
     def spread(self, cells: int) -> Predictor:
         mean, squares = self.predictor(cells), totaller(self.trees, self.trees.values**2, cells)
         return lambda x: np.sqrt(np.maximum(squares(x) / len(self.trees) - mean(x) ** 2, 0))
+
+    def rough(self) -> dict[str, Any]:
+        return {"trees": min(len(self.trees), ROUGH_TREES)}
 
     def influence(self) -> tuple[str, np.ndarray]:
         return "gini", self.gini

@@ -1,4 +1,4 @@
-"""Grow a forest. scikit-learn spends longer on setting up a small tree than on growing it, so the growers are ours."""
+"""Grow a forest. scikit-learn spends longer on setting up a small tree than on growing it, so the grower is ours."""
 
 from __future__ import annotations
 
@@ -6,16 +6,12 @@ import numpy as np
 
 from ...parallel import imap
 from ...progress import Progress
-from ..compiled import compiled
 from ..design import Design
 from ..trees.bins import MOST_BINS, Bins
 from ..trees.ensemble import LEAF, Ensemble, levels_of
 from . import layers
 from .bags import MOST_DRAWS, bags, batches
 from .chance import tree_keys
-
-_SECONDS = 2e-7
-"""For one draw and candidate of one tree, without Numba."""
 
 
 def grow(
@@ -26,7 +22,6 @@ def grow(
     codes, width, nominal = bins.codes(design.x), levels.size, np.flatnonzero(levels)
     small = codes.astype(np.uint8)
     work = min(design.y.size, MOST_DRAWS) * max(candidates, 3)
-    grower = compiled("rf.kernel", count * work * _SECONDS) or layers
 
     def batch(indices: range) -> tuple[Ensemble, np.ndarray]:
         keys = tree_keys(seed, indices)
@@ -37,7 +32,7 @@ def grow(
             level = tree * levels[column] + codes[rows, column]
             orders.append(_ranks(level, y, weight, (keys.size, levels[column])))
             x[:, column] = orders[-1].take(level)
-        nodes = grower.grow_trees(x, (2 * weight + y).astype(np.uint8), np.bincount(tree), keys, candidates, leaf_size)
+        nodes = layers.grow_trees(x, (2 * weight + y).astype(np.uint8), np.bincount(tree), keys, candidates, leaf_size)
 
         tree, source, cut, draws, found = np.ascontiguousarray(nodes.T)
         splits, share = np.flatnonzero(source != LEAF), found / draws

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import numpy as np
 
 from ..trees.ensemble import LEAF
@@ -13,7 +11,7 @@ MOST_ROWS = 2**17
 """In all the bags together. The nodes of one depth can then be numbered in 16 bits."""
 
 
-def purity_gain(draws: Any, found: Any, all_draws: Any, all_found: Any) -> Any:
+def _purity_gain(draws: np.ndarray, found: np.ndarray, all_draws: np.ndarray, all_found: np.ndarray) -> np.ndarray:
     """In proportion, within a node, to the fall in Gini impurity when `draws` go left with `found` occurrences."""
     excess = found * all_draws - draws * all_found
     return excess * excess / (draws * (all_draws - draws) + 1e-300)
@@ -76,7 +74,7 @@ def _best(
         for counts, total in ((weight, draws), (weight * (ordered & 1), found))
     )
     draws = np.repeat(draws, sizes)
-    gains = purity_gain(left, found_left, draws, np.repeat(found, sizes)) + 1
+    gains = _purity_gain(left, found_left, draws, np.repeat(found, sizes)) + 1
     ordered >>= 8
     gains[:, :-1] *= ordered[:, :-1] != ordered[:, 1:]
     gains *= (left >= leaf_size) & (left <= draws - leaf_size)

@@ -13,6 +13,7 @@ from ...state import State, expect
 from ..design import Column
 
 LEAF = -1
+ROUGH_TREES = 100
 
 
 @dataclass(frozen=True)

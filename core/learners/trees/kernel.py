@@ -15,7 +15,7 @@ from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-from ..jit import kernel
+from .jit import kernel
 
 TILE = 1024
 WORDS = TILE // 64

@@ -1,4 +1,4 @@
-"""Compiling with Numba. Only the kernels import this."""
+"""Compiling with Numba. Only the kernel imports this."""
 
 from __future__ import annotations
 
