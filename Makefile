@@ -33,7 +33,7 @@ generated:
 	$(WITH_QGIS) python3 scripts/translations.py
 
 benchmark:
-	$(WITH_QGIS) python3 -m benchmarks.run ../shared/data
+	$(WITH_QGIS) python3 -m benchmarks.run
 
 $(TOOLS)/ruff: scripts/tools.txt
 	python3 -m venv .env/tools

@@ -33,11 +33,16 @@ class GenerateMap(Algorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         belief = tr("For an evidential belief model only.")
+        cluster = tr(
+            "The address of your own Dask cluster, as in tcp://host:8786. Its workers must see the stack under the "
+            "same path. Leave it empty to work on this computer."
+        )
         self.add(
             parameters.any_model(),
             parameters.model_factors(),
             parameters.band_name(tr("What the map is called in tables. By default it is the method, such as cf-rf.")),
             parameters.threads(),
+            parameters.advanced(parameters.string("SCHEDULER", tr("Dask scheduler"), cluster)),
             parameters.raster_output("OUTPUT", tr("Susceptibility"), tr("The score of every valid cell.")),
             parameters.raster_output(
                 "UNCERTAINTY",
@@ -59,7 +64,8 @@ class GenerateMap(Algorithm):
         )
 
     def run_job(self, job: Job) -> None:
-        from ...core.mapping.generate import SCORE, generate
+        from ...core.mapping.generate import generate
+        from ...core.mapping.layers import SCORE
         from ...ui import styles
 
         model, outputs = job.inputs.model("MODEL"), job.outputs
@@ -67,6 +73,6 @@ class GenerateMap(Algorithm):
         wanted = [each for each in self.destinationParameterDefinitions() if outputs.wants(each.name())]
         layers = {SCORE if each.name() == "OUTPUT" else each.name().lower(): each for each in wanted}
         paths = {layer: outputs.path(each.name()) for layer, each in layers.items()}
-        generate(model, job.inputs.raster("FACTORS"), name, paths, job.progress)
+        generate(model, job.inputs.raster("FACTORS"), name, paths, job.progress, job.inputs.text("SCHEDULER"))
         for layer, each in layers.items():
             outputs.style(each.name(), f"{each.description()} ({name})", styles.of_map(layer, paths[layer]))

@@ -9,7 +9,7 @@ from typing import Any
 from qgis.core import Qgis, QgsProcessingAlgorithm
 
 from ...core.i18n import tr
-from ...core.mapping.generate import APPLICABILITY, SCORE
+from ...core.mapping.layers import APPLICABILITY, SCORE
 from ...core.samples.prepare import sample_table
 from ...core.study.study import Study
 from ...ui import styles

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import PurePath
@@ -192,7 +192,7 @@ class Stack:
 
     def map(
         self, work: Callable[[Block], R], progress: Progress, joint: bool = True, windows: list[Window] | None = None
-    ) -> Iterator[R]:
+    ) -> Generator[R, None, None]:
         """Yield `work(block)` for each block in order, working on all cores."""
         with self.reader(joint) as read:
             yield from imap(lambda window: work(read(window)), self.windows() if windows is None else windows, progress)

@@ -12,7 +12,8 @@ from ..classes.methods import METHODS as BREAK_METHODS
 from ..classes.zones import classify_map
 from ..errors import UserError
 from ..i18n import tr
-from ..mapping.generate import APPLICABILITY, SCORE, generate
+from ..mapping.generate import generate
+from ..mapping.layers import APPLICABILITY, SCORE
 from ..metrics import auc
 from ..models.bivariate import BivariateModel, BivariateRecipe
 from ..models.ensemble import EnsembleModel
