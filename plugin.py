@@ -26,7 +26,7 @@ class Plugin:
             profile.use_packages()
             language.load()
             self._provider = Provider()
-            QgsApplication.processingRegistry().addProvider(self._provider)
+            self._provider.register()
 
     def initGui(self) -> None:
         from .ui.desktop.menu import Menu

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from qgis.core import QgsProcessingModelAlgorithm, QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from .algorithms.factors.categories import Categories
@@ -92,9 +92,19 @@ class Provider(QgsProcessingProvider):
     def defaultRasterFileExtension(self) -> str:
         return "tif"
 
+    def register(self) -> None:
+        QgsApplication.processingRegistry().addProvider(self)
+        self._add_models()
+        self.algorithmsLoaded.emit()
+
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+        if QgsApplication.processingRegistry().providerById(self.id()):
+            self._add_models()
+
+    def _add_models(self) -> None:
+        """A model that is read before the registry knows its steps has no outputs."""
         for path in sorted(MODELS.glob("*.model3")):
             model = QgsProcessingModelAlgorithm()
             if model.fromFile(str(path)):

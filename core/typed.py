@@ -10,7 +10,7 @@ from .errors import UserError
 from .i18n import tr
 
 _SIGNS = str.maketrans("−–—‒‐٫؛،", "-----.;,")
-_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?")
+_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import sys
 from functools import cache
 from pathlib import Path
@@ -24,4 +25,5 @@ def start() -> QgsProcessingProvider:
     plugin = classFactory(None)
     plugin.initProcessing()
     _alive.extend([application, plugin])
+    atexit.register(application.exitQgis)
     return QgsApplication.processingRegistry().providerById("susceptibility")

@@ -16,4 +16,4 @@ sys.path.insert(0, str(SCRATCH / "plugins"))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QGIS_CUSTOM_CONFIG_PATH"] = str(SCRATCH / "profile")
 
-pytest_plugins = ["support.fixtures"]
+pytest_plugins = ["support.fixtures", "support.chain"]

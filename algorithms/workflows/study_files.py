@@ -10,6 +10,7 @@ from qgis.core import Qgis, QgsProcessingAlgorithm
 
 from ...core.i18n import tr
 from ...core.mapping.layers import APPLICABILITY, SCORE
+from ...core.progress import Progress
 from ...core.samples.prepare import sample_table
 from ...core.study.study import Study
 from ...ui import styles
@@ -41,6 +42,8 @@ def write_study(study: Study, job: Job, algorithm: QgsProcessingAlgorithm) -> di
     command = command_line(algorithm, [*job.inputs.settings(), ("FOLDER", str(outputs.target("FOLDER")))])
     study_report(study, command, {"QGIS": Qgis.version()}, job.progress).save(folder / "report.html")
 
+    _warn_of_leftovers(folder, outputs.target("FOLDER"), job.progress)
+
     files = {"MAP": f"maps/{best}.tif", "ZONES": f"zones/{best}.tif", "REPORT": "report.html"}
     for name, file in files.items():
         if outputs.wants(name):
@@ -52,6 +55,16 @@ def write_study(study: Study, job: Job, algorithm: QgsProcessingAlgorithm) -> di
         name: str(outputs.target("FOLDER") / file) for name, file in {**files, "TABLE": "tables/comparison.csv"}.items()
     }
     return {**kept, "BEST": best, "AUC": study.scoring.main_rows()[study.contest.best]["auc"]}
+
+
+def _warn_of_leftovers(new: Path, folder: Path, progress: Progress) -> None:
+    """They are the user's, so they stay."""
+    earlier = sorted(path.stem for path in folder.glob("models/*.smodel") if not (new / "models" / path.name).exists())
+    if earlier:
+        message = tr(
+            "The folder also holds {methods} from an earlier study. Do not validate those with this study's samples."
+        )
+        progress.warn(message.format(methods=", ".join(earlier)))
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -58,7 +58,7 @@ def recipes_for(rules: Rules, factors: Factors, progress: Progress) -> list[Reci
 
 @dataclass(frozen=True)
 class Contest:
-    """`best` is the index of the model with the highest mean of the random and the spatial cross-validated AUC."""
+    """`best` is the index of the chosen model."""
 
     models: list[Model]
     cross: CrossValidation
@@ -67,5 +67,20 @@ class Contest:
 
 def hold_contest(recipes: Sequence[Recipe], training: Samples, rules: Rules, progress: Progress) -> Contest:
     cross = cross_validate(recipes, training, rules.folds, rules.repeats, rules.seed, progress.part(0, 0.88))
+    return Contest(fit_all(recipes, training.rows, progress.part(0.88, 1)), cross, _choose(recipes, cross, rules.folds))
+
+
+def _choose(recipes: Sequence[Recipe], cross: CrossValidation, folds: int) -> int:
+    """The highest mean of the random and the spatial AUC, or the ensemble if it is within a standard error of that.
+
+    Among near equals the lead is mostly luck, and the ensemble depends least on it. Folds share their training
+    samples, so the error is Nadeau and Bengio's (2003).
+    """
     merits = [np.mean([cross.mean(index, scheme) for scheme in SCHEMES]) for index in range(len(recipes))]
-    return Contest(fit_all(recipes, training.rows, progress.part(0.88, 1)), cross, int(np.argmax(merits)))
+    leader = int(np.argmax(merits))
+    for index, recipe in enumerate(recipes):
+        if isinstance(recipe, EnsembleRecipe):
+            gaps = cross.aucs(leader, "") - cross.aucs(index, "")
+            if merits[leader] - merits[index] <= gaps.std(ddof=1) * np.sqrt(1 / gaps.size + 1 / (folds - 1)):
+                return index
+    return leader

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from inputs.calls import LEARNERS, WEIGHTS, edited, factors_of, translated
 from osgeo import gdal, ogr
 from support import build
+from support.calls import LEARNERS, WEIGHTS, edited, factors_of, translated
 
 ROCKS = {1: "Shale", 2: "Limestone", 3: "Granite"}
 APPLYING = ("generatemap", "explain", "crossvalidate", "ensemble")

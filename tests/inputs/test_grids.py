@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from inputs.calls import edited
 from osgeo import gdal, osr
 from support import build
 from support.build import CELL, NORTH, WEST
+from support.calls import edited
 
 SHAPE = (40, 50)
 FOOT = 1200 / 3937

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from inputs.calls import LEARNERS, WEIGHTS, edited, factors_of
 from osgeo import gdal
 from support import build
+from support.calls import LEARNERS, WEIGHTS, edited, factors_of
 
 SHAPE = (90, 110)
 VALUES = (np.indices(SHAPE).sum(axis=0) // 7 % 5 + 1).astype(np.uint8)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from . import build
+from .programs import Console
 
 
 @pytest.fixture(scope="session")
@@ -99,3 +100,8 @@ def area(run, tmp_path_factory):
         VALIDATION=files.validation,
     )
     return files
+
+
+@pytest.fixture(scope="session")
+def console(tmp_path_factory):
+    return Console(tmp_path_factory.mktemp("profile"))

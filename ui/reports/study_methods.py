@@ -74,7 +74,8 @@ def add_methods(report: Report, study: Study) -> None:
     text = tr(
         "Each method was cross-validated on the training samples in {folds} random and {folds} spatial folds (Brenning "
         "2012) of whole features, with its weights, scaling and tuning fitted again in each. The one with the highest "
-        "mean of the two AUCs was chosen. All were then scored once on the validation samples. Intervals and tests are "
+        "mean of the two AUCs was chosen, or an ensemble if it came within one standard error of that. "
+        "All were then scored once on the validation samples. Intervals and tests are "
         "those of DeLong et al. (1988), with each feature as one cluster (Obuchowski 1997). The zones were checked "
         "with the seed cell area index (Süzen and Doyuran 2004), and extrapolation after Meyer and Pebesma (2021)."
     )

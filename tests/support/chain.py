@@ -1,9 +1,12 @@
+"""Fixtures for trying one input on every algorithm."""
+
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from inputs.calls import Calls
+
 from support import build
+from support.calls import Calls
 
 
 @pytest.fixture(scope="session")
