@@ -13,6 +13,22 @@ from .i18n import tr
 _SIDECARS = ("{name}.aux.xml", "{name}.ovr", "{name}.msk", "{name}.vat.dbf", "{name}-wal", "{name}-shm", "{stem}.qix")
 
 
+def unwritable(name: str) -> str:
+    message = tr("{file} cannot be written. Check that the disk has room and that the folder is not read-only.")
+    return message.format(file=name)
+
+
+def require_whole(path: Path) -> None:
+    """GDAL does not report the failure of a file's last write. A file that ran out of room cannot take another byte."""
+    try:
+        with path.open("ab", buffering=0) as file:
+            size = file.tell()
+            file.write(b"\0")
+            file.truncate(size)
+    except OSError as error:
+        raise UserError(f"{unwritable(path.name)} ({error.strerror})") from error
+
+
 class Staging:
     """Files are written to a hidden folder beside their targets, and renamed into place by `commit`."""
 
@@ -46,6 +62,8 @@ class Staging:
 
     def commit(self) -> None:
         moves = self.moves()
+        for source, _ in moves:
+            require_whole(source)
         stale = {
             target.with_name(pattern.format(name=target.name, stem=target.stem))
             for _, target in moves

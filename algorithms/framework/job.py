@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import traceback
 from contextlib import ExitStack
 from typing import Any
 
@@ -72,7 +73,10 @@ class Job:
             self._cleanup = stack.pop_all()
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        while error is not None:  # Its frames would keep files open, and Windows cannot delete those.
+            traceback.clear_frames(error.__traceback__)
+            error = error.__context__
         self._cleanup.close()
 
     def finish(self, figures: dict[str, Any]) -> dict[str, Any]:

@@ -27,7 +27,8 @@ from qgis.PyQt.QtCore import QMetaType, QVariant
 
 from ...core.errors import UserError
 from ...core.i18n import tr
-from ...core.raster.gdal_calls import checked, unwritable
+from ...core.raster.gdal_calls import checked
+from ...core.staging import unwritable
 from ...core.table import Table, height
 
 _FORMULA = re.compile(r"\s*[=+@-]")

@@ -16,9 +16,10 @@ from ..i18n import tr
 from ..metrics import logistic
 from ..progress import Progress
 from ..raster.factor import CATEGORICAL, Factor
-from ..raster.gdal_calls import checked, open_raster, unwritable
+from ..raster.gdal_calls import checked, open_raster
 from ..raster.grid import Grid, Window, spatial_reference
 from ..raster.writer import create
+from ..staging import unwritable
 from .files import FILES
 from .landscape import LIMESTONE, ROCKS, USES, Landscape, landscape
 from .relief import CELL

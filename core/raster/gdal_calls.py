@@ -47,11 +47,6 @@ def unreadable(label: str) -> str:
     return message.format(layer=label)
 
 
-def unwritable(name: str) -> str:
-    message = tr("{file} cannot be written. Check that the disk has room and that the folder is not read-only.")
-    return message.format(file=name)
-
-
 def open_raster(path: str, label: str) -> gdal.Dataset:
     with checked(unreadable(label)):
         dataset = gdal.OpenEx(path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)

@@ -11,9 +11,10 @@ from numpy.typing import DTypeLike
 from osgeo import gdal, gdal_array
 
 from ..parallel import thread_count
+from ..staging import require_whole, unwritable
 from .band import factor_metadata
 from .factor import Factor
-from .gdal_calls import checked, unwritable
+from .gdal_calls import checked
 from .grid import Grid, Window
 
 TILE = 256
@@ -89,6 +90,7 @@ def create(
         with checked(unwritable(path.name)):
             writer.dataset.FlushCache()
             writer.dataset = None
+        require_whole(path)
     finally:
         writer.dataset = None
 

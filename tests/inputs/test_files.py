@@ -55,7 +55,8 @@ def test_labels_stay_text(run, stacked, calls, chain, out, tmp_path):
 
     rock = build.raster(tmp_path / "rock.tif", np.uint8(build.band(chain.rock)), labels=LABELS)
     stack = stacked(CATEGORICAL=[rock], NAMES="<i>$\\rock$")["OUTPUT"]
-    assert [each.label for each in QgsRasterLayer(stack).renderer().classes()] == list(LABELS.values())
+    layer = QgsRasterLayer(stack)
+    assert [each.label for each in layer.renderer().classes()] == list(LABELS.values())
     for name in (
         "classifyfactors",
         "multicollinearity",

@@ -16,7 +16,8 @@ def virtual(path, width, height, bands=1):
     band = '<VRTRasterBand dataType="Float32"><Description>b{}</Description></VRTRasterBand>'
     path.write_text(
         f'<VRTDataset rasterXSize="{width}" rasterYSize="{height}"><SRS>EPSG:32639</SRS>'
-        f"<GeoTransform>{build.WEST},1,0,{build.NORTH},0,-1</GeoTransform>{''.join(map(band.format, range(bands)))}</VRTDataset>"
+        f"<GeoTransform>{build.WEST},1,0,{build.NORTH},0,-1</GeoTransform>"
+        f"{''.join(map(band.format, range(bands)))}</VRTDataset>"
     )
     return path
 
@@ -30,7 +31,7 @@ def test_what_is_too_large_is_refused_before_it_is_read(stops, chain, tmp_path):
             {"LAYERS": [virtual(tmp_path / "deep.vrt", 10**5, 10**5, limits.FACTORS + 1)]},
             limits.FACTORS,
         ),
-        ("terrainfactors", {"DEM": virtual(tmp_path / "globe.vrt", 200_000, 100_000)}, "fit"),
+        ("terrainfactors", {"DEM": virtual(tmp_path / "globe.vrt", 200_000, 100_000)}, "can route"),
         (
             "preparesamples",
             {"INVENTORY": everywhere, "FACTORS": virtual(tmp_path / "fine.vrt", 20_000, 20_000)},
@@ -82,4 +83,4 @@ def test_the_package_at_fault_is_named(console, chain, out, tmp_path, package, c
     )
     done = console.call(command, env={**console.environment, "PYTHONPATH": paths})
     assert done.returncode == bool(named) and named in done.stderr, done.stderr
-    assert named or ("matplotlib" in (out / "r.html").read_text("utf-8")) == (package == "matplotlib")
+    assert named or ("package matplotlib" in (out / "r.html").read_text("utf-8")) == (package == "matplotlib")
