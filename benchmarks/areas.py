@@ -39,7 +39,7 @@ AREAS: dict[str, dict[str, Any]] = {
     },
     "andorra": {
         "INVENTORY": f"{_ANDORRA}springs",
-        "DEM": f"/vsizip/{DATA}/andorra/N42E001.hgt.zip/N42E001.hgt",
+        "DEM": f"{DATA}/andorra/N42E001.hgt.zip",
         "MASK": f"{_ANDORRA}boundary",
         "DISTANCE_TO": [f"{_ANDORRA}rivers", f"{_ANDORRA}roads"],
     },

@@ -55,7 +55,9 @@ def raster_source(layer: QgsRasterLayer) -> Source:
     }
     off = frozenset(n for n in numbers if provider.sourceHasNoDataValue(n) and not provider.useSourceNoDataValue(n))
     assigned = layer.crs().isValid() and layer.crs() != provider.crs()
-    return Source(layer.source(), label, layer.crs().toWkt() if assigned else "", ranges, off)
+    # QGIS 3.22 names a zipped SRTM tile in a way that only it can open.
+    path = re.sub(r"(?i)^/vsizip/(.*\.hgt\.zip)$", r"\1", layer.source())
+    return Source(path, label, layer.crs().toWkt() if assigned else "", ranges, off)
 
 
 class VectorInput:

@@ -15,6 +15,7 @@ from .. import limits
 from ..errors import UserError
 from ..i18n import tr
 from ..state import State
+from .categories import category_labels
 from .factor import CATEGORICAL, Factor
 from .grid import Window
 
@@ -76,7 +77,7 @@ class Band:
         return cls(
             source,
             number,
-            _read_factor(band, metadata, source.label),
+            _read_factor(band, metadata, source),
             PREFIX + "KIND" in metadata,
             metadata,
             band.DataType,
@@ -177,34 +178,14 @@ def _name(band: gdal.Band) -> str:
     return "" if re.fullmatch(r"(?i)(band|layer)[ _]?\d+", name) else name
 
 
-def _read_factor(band: gdal.Band, metadata: Mapping[str, str], label: str) -> Factor:
+def _read_factor(band: gdal.Band, metadata: Mapping[str, str], source: Source) -> Factor:
     name = _name(band)
     if PREFIX + "KIND" not in metadata:
-        labels = _category_labels(band)
+        labels = category_labels(band, source.path)
         return Factor(name, CATEGORICAL, labels) if labels else Factor(name)
     try:
         classes = {key: json.loads(metadata.get(PREFIX + key.upper(), "null")) for key in _CLASS_KEYS}
         return Factor.load(State({"name": name, "kind": metadata[PREFIX + "KIND"], **classes}))
     except (ValueError, RecursionError) as error:
         message = tr("The description of “{name}” in {layer} is damaged. Make the stack again with Stack factors.")
-        raise UserError(message.format(name=name, layer=label)) from error
-
-
-def _category_labels(band: gdal.Band) -> dict[int, str]:
-    """Labels from GDAL's category names, or else from the text of an attribute table."""
-    names = band.GetCategoryNames() or ()
-    labels = {code: name.strip() for code, name in enumerate(names) if name.strip()}
-    table = band.GetDefaultRAT()
-    if labels or table is None:
-        return labels
-    columns = range(table.GetColumnCount())
-    texts = [column for column in columns if table.GetTypeOfCol(column) == gdal.GFT_String]
-    codes = [
-        c for c in columns if table.GetUsageOfCol(c) == gdal.GFU_MinMax or table.GetNameOfCol(c).lower() == "value"
-    ]
-    if not texts or table.GetColOfUsage(gdal.GFU_Min) >= 0:
-        return {}
-    text = next((column for column in texts if table.GetUsageOfCol(column) == gdal.GFU_Name), texts[0])
-    for row in range(table.GetRowCount()):
-        labels[table.GetValueAsInt(row, codes[0]) if codes else row] = table.GetValueAsString(row, text).strip()
-    return {code: label for code, label in labels.items() if label}
+        raise UserError(message.format(name=name, layer=source.label)) from error

@@ -25,6 +25,9 @@ def checked(message: str) -> Iterator[None]:
         yield
     except RuntimeError as error:
         failures.append(str(error))
+    except UserError:
+        if not failures:  # After a failed read, the complaint would be about values that are not the file's.
+            raise
     finally:
         gdal.PopErrorHandler()
     if failures:

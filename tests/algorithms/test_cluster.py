@@ -74,6 +74,7 @@ def killing(process):
 
 def test_maps_are_identical_and_outlive_a_worker(run, refused, installed, job, out, monkeypatch):
     from osgeo import gdal
+    from qgis.core import QgsRasterLayer
 
     monkeypatch.setattr("susceptibility_mapper.core.raster.stack.BLOCK", 64)
 
@@ -88,7 +89,9 @@ def test_maps_are_identical_and_outlive_a_worker(run, refused, installed, job, o
         np.testing.assert_array_equal(maps(SCHEDULER=cluster.address, feedback=killing(first)), expected)
         assert first.poll() is not None
         gdal.Translate("/vsimem/private.tif", job["FACTORS"]).FlushCache()
-        message = refused("generatemap", **{**failing, "FACTORS": "/vsimem/private.tif"}, SCHEDULER=cluster.address)
+        message = refused(
+            "generatemap", **{**failing, "FACTORS": QgsRasterLayer("/vsimem/private.tif")}, SCHEDULER=cluster.address
+        )
         assert "A worker cannot read /vsimem/private.tif" in message
         monkeypatch.setattr("susceptibility_mapper.core.mapping.cluster.CONNECT_SECONDS", 3)
         assert "was lost" in refused("generatemap", **failing, SCHEDULER=cluster.address, feedback=killing(scheduler))

@@ -15,7 +15,9 @@ def test_a_published_study_runs_through_qgis_process(console, provider, area, tm
     outputs = [each.name() for each in provider.algorithm(name).destinationParameterDefinitions()]
     (key,) = (output for output in outputs if output.lower().replace(" ", "_").endswith("roc_table"))
     layers = {"LAYERS": area.layers, "CATEGORICAL": area.rock, "INVENTORY": area.inventory}
-    console.run(name, **layers, **{key: tmp_path / "roc.csv"})
+    # QGIS 3.22 wants a destination for every raster.
+    rasters = {output: "TEMPORARY_OUTPUT" for output in outputs if ":" in output and output.endswith(("map", "zones"))}
+    console.run(name, **layers, **rasters, **{key: tmp_path / "roc.csv"})
     aucs = {row["map"]: row["auc"] for row in build.records(tmp_path / "roc.csv") if row["role"] == "validation"}
     assert list(aucs) == MAPS[name] and min(aucs.values()) > 0.7
     assert provider.algorithm(name).validate() == (True, [])

@@ -19,7 +19,7 @@ def test_andorras_springs(run, shared_data, tmp_path):
     def layer(name):
         return f"{shared_data / 'andorra' / 'andorra.gpkg'}|layername={name}"
 
-    dem = f"/vsizip/{shared_data}/andorra/N42E001.hgt.zip/N42E001.hgt"
+    dem = shared_data / "andorra" / "N42E001.hgt.zip"
     layers = [
         run("terrainfactors", DEM=dem, DERIVE="elevation,slope,twi", OUTPUT=tmp_path / "terrain.tif")["OUTPUT"],
         run("distance", INPUT=layer("roads"), REFERENCE=dem, NAME="roads", OUTPUT=tmp_path / "roads.tif")["OUTPUT"],

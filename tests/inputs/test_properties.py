@@ -41,7 +41,9 @@ def test_a_map_depends_on_neither_blocks_threads_nor_any_order(run, calls, mappe
     stack = translated(
         out / "other.tif", chain.stack, bandList=(rng.permutation(4) + 1).tolist(), creationOptions=LAYOUTS[seed % 2]
     )
-    np.testing.assert_array_equal(made(stack, shuffled_features(chain.inventory, out / "other.gpkg", rng), 3), expected)
+    found = made(stack, shuffled_features(chain.inventory, out / "other.gpkg", rng), 3)
+    np.testing.assert_allclose(found, expected, rtol=0, atol=5e-6 * (name == "trainsvm"))
+    np.testing.assert_array_equal(mapped(out / "m.smodel", stack, THREADS=1).values, found)
 
 
 @pytest.mark.parametrize("seed", range(3))

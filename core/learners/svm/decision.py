@@ -12,8 +12,8 @@ from ..logit import linear_score
 from .kernel import Kernel, Scale
 
 _ROWS, _VECTORS = 256, 384
-"""A block of kernel values stays in the processor's cache. It always has this many rows, because BLAS may round the
-rows at a ragged end differently, and a cell's score would then depend on which others came with it."""
+"""A block of kernel values stays in the processor's cache. BLAS rounds a row by its place in the block, so in
+Float32 a score may differ in its seventh digit with the layout of the stack's file."""
 
 
 @dataclass(frozen=True)

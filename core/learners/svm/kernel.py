@@ -50,7 +50,7 @@ class Kernel:
         basis = np.ones((width + 1 + (self.name == "rbf"), len(z) + padding), z.dtype)
         basis[:width, : len(z)] = z.T
         if self.name == "rbf":
-            basis[-1] = np.square(basis[:width]).sum(axis=0)
+            basis[-1] = np.einsum("ij,ij->j", basis[:width], basis[:width])
         return basis
 
     def terms(self, z: np.ndarray) -> np.ndarray:
