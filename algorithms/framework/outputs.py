@@ -44,6 +44,7 @@ class Outputs:
         self._layers: dict[str, Layer] = {}
         self._looks: dict[str, tuple[str, str | None]] = {}
         self._inputs: list[str] = []
+        self._committed = False
 
     def wants(self, name: str) -> bool:
         return name in self._targets or name in self._sinks
@@ -121,6 +122,7 @@ class Outputs:
             layer.fill(sink, "")
             del sink
         self._staging.commit()
+        self._committed = True
         for name, (title, qml) in self._looks.items():
             if name in results:
                 present(self._context, results[name], title, qml)
@@ -128,6 +130,10 @@ class Outputs:
 
     def discard(self) -> None:
         self._staging.discard()
+        if not self._committed:  # QGIS would bury the reason under its complaints about layers that it cannot load.
+            lost, loading = set(map(str, self._targets.values())), self._context.layersToLoadOnCompletion()
+            if lost & loading.keys():
+                self._context.setLayersToLoadOnCompletion({key: loading[key] for key in loading.keys() - lost})
 
     @staticmethod
     def _is_provider(value: Any, given: str) -> bool:

@@ -2,10 +2,19 @@
 
 from __future__ import annotations
 
+from functools import cache
+from typing import Any
+
 import numpy as np
-from sklearn.tree._tree import NODE_DTYPE, Tree
+from sklearn.tree import DecisionTreeRegressor
 
 from .ensemble import LEAF, Ensemble
+
+
+@cache
+def _stump(width: int) -> tuple[Any, ...]:
+    """A split and its leaves as this scikit-learn stores them. Its trees' arguments and fields change with versions."""
+    return DecisionTreeRegressor(random_state=0).fit(np.eye(2, width), [0, 1]).tree_.__reduce__()
 
 
 class Walker:
@@ -18,14 +27,16 @@ class Walker:
         for start, stop in zip(trees.starts, trees.starts[1:]):
             source = trees.source[start:stop]
             orders = np.unique(source[source >= width])
-            nodes = np.zeros(stop - start, NODE_DTYPE)
+            kind, arguments, stump = _stump(width + orders.size)
+            nodes = stump["nodes"].take(source == LEAF)
             nodes["left_child"] = np.where(source == LEAF, -1, child[start:stop] - start)
             nodes["right_child"] = np.where(source == LEAF, -1, child[start:stop] - start + 1)
             nodes["feature"] = np.where(source < width, source, width + np.searchsorted(orders, source))
             nodes["threshold"] = trees.number[start:stop]
-            tree = Tree(width + orders.size, np.ones(1, np.intp), 1)
-            state = {"node_count": nodes.size, "nodes": nodes, "values": np.zeros((nodes.size, 1, 1))}
-            tree.__setstate__({**tree.__getstate__(), **state})
+            tree = kind(*arguments)
+            tree.__setstate__(
+                {**stump, "node_count": nodes.size, "nodes": nodes, "values": np.zeros((nodes.size, 1, 1))}
+            )
             self.compiled.append(tree)
             self._orders.append(orders - width)
         self._ranks = np.split(trees.ranks.astype(np.float32), trees.rank_starts[1:-1])
