@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
-from qgis.core import QgsApplication, QgsProcessingModelAlgorithm, QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from .algorithms.factors.categories import Categories
@@ -36,8 +34,8 @@ from .algorithms.weights.frequency_ratio import FrequencyRatio
 from .algorithms.weights.index_of_entropy import IndexOfEntropy
 from .algorithms.weights.weights_of_evidence import WeightsOfEvidence
 from .algorithms.workflows.demo_data import DemoData
+from .algorithms.workflows.published import STUDIES, published
 from .algorithms.workflows.study import WholeStudy
-from .core.i18n import tr
 
 ALGORITHMS = (
     TerrainFactors,
@@ -70,7 +68,6 @@ ALGORITHMS = (
     WholeStudy,
     DemoData,
 )
-MODELS = Path(__file__).with_name("models")
 
 
 class Provider(QgsProcessingProvider):
@@ -92,6 +89,9 @@ class Provider(QgsProcessingProvider):
     def defaultRasterFileExtension(self) -> str:
         return "tif"
 
+    def studies(self) -> list[str]:
+        return list(STUDIES)
+
     def register(self) -> None:
         QgsApplication.processingRegistry().addProvider(self)
         self._add_models()
@@ -105,9 +105,5 @@ class Provider(QgsProcessingProvider):
 
     def _add_models(self) -> None:
         """A model that is read before the registry knows its steps has no outputs."""
-        for path in sorted(MODELS.glob("*.model3")):
-            model = QgsProcessingModelAlgorithm()
-            if model.fromFile(str(path)):
-                model.setSourceFilePath(str(path))
-                model.setGroup(tr("8 Published studies"))
-                self.addAlgorithm(model)
+        for name in STUDIES:
+            self.addAlgorithm(published(name))

@@ -35,15 +35,13 @@ class Step:
 
 
 class Builder:
-    def __init__(self, name: str, summary: str, description: str) -> None:
+    def __init__(self, name: str) -> None:
         self.model = QgsProcessingModelAlgorithm(name, "Published studies")
-        self._help = {"SHORT_DESCRIPTION": summary, "ALG_DESC": f"{summary} {description}"}
         self._inputs: list[str] = []
 
     def input(self, definition: QgsProcessingParameterDefinition, place: Place) -> Source:
         component = QgsProcessingModelParameter(definition.name())
         component.setPosition(_point(place))
-        self._help[definition.name()] = definition.help()
         self._inputs.append(definition.name())
         self.model.addModelParameter(definition, component)
         return Source.fromModelParameter(definition.name())
@@ -80,14 +78,13 @@ class Builder:
         if comment:
             note = QgsProcessingModelComment(comment[0])
             note.setPosition(_point(comment[1]))
-            note.setSize(QSizeF(230, 100))
+            note.setSize(QSizeF(230, 75))
             note.setColor(QColor("#fff6d5"))
             child.setComment(note)
         self.model.addChildAlgorithm(child)
         return Step(child.childId())
 
     def save(self, path: Path) -> None:
-        self.model.setHelpContent(self._help)
         self.model.setParameterOrder(self._inputs)
         self.model.updateDestinationParameters()
         # From QGIS 3.26, this names an output `roc_table` in place of `roc:ROC table`.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from application import start
@@ -10,12 +9,8 @@ from model_builder import Builder, Step
 
 from susceptibility_mapper.algorithms.framework import parameters
 from susceptibility_mapper.algorithms.samples import sampling
+from susceptibility_mapper.algorithms.workflows.published import path_of
 
-FOLDER = Path(__file__).resolve().parents[1] / "models"
-USAGE = (
-    "Give the inventory and the factor rasters. A stack from Terrain factors counts as one measured layer. "
-    "To change a step, open the model in the modeler and save it under another name."
-)
 LANE = 2  # columns for each method: its steps, and their outputs beside them
 
 
@@ -33,8 +28,8 @@ def prepare(model: Builder) -> Prepared:
     layers, categorical = (model.input(each, (index, 0)) for index, each in enumerate(parameters.stack_layers()))
     mask = model.input(parameters.mask("The area that was surveyed. Samples and maps are confined to it."), (2, 0))
     inventory = model.input(sampling.inventory(), (4, 0))
-    presence, absence = (model.input(each, (5, 1 + index / 2)) for index, each in enumerate(sampling.outcomes()))
-    seed = model.input(parameters.seed(), (5, 2))
+    presence, absence = (model.input(each, (5, 0.3 + 0.6 * index)) for index, each in enumerate(sampling.outcomes()))
+    seed = model.input(parameters.seed(), (5, 1.6))
     note = "Puts every factor on the first layer's grid, under its band's or file's name.", (0, 1)
     stack = model.step("stackfactors", "Stack", (1, 1), comment=note, LAYERS=layers, CATEGORICAL=categorical, MASK=mask)
     note = "Five natural classes for each measurement. Type your own in this step's manual breaks.", (0, 2)
@@ -42,8 +37,8 @@ def prepare(model: Builder) -> Prepared:
     samples = model.step(
         "preparesamples",
         "Samples",
-        (3.5, 2),
-        comment=("70% of the features train, and 30% validate. Only the last steps see those.", (3, 1)),
+        (4, 2),
+        comment=("70% of the features train, and 30% validate. Only the last steps see those.", (3, 1.9)),
         INVENTORY=inventory,
         FACTORS=stack["OUTPUT"],
         PRESENCE=presence,
@@ -54,8 +49,8 @@ def prepare(model: Builder) -> Prepared:
 
 
 def collinearity(model: Builder, data: Prepared) -> None:
-    note = "Leave out any factor with a VIF above 10, and run again.", (4, 3)
-    keep = {"TABLE": ("VIF table", (5, 3.5))}
+    note = "Leave out any factor with a VIF above 10, and run again.", (6, 2.8)
+    keep = {"TABLE": ("VIF table", (6, 3.4))}
     model.step("multicollinearity", "VIF", (5, 3), keep, note, FACTORS=data.stack, TRAINING=data.training)
 
 
@@ -88,10 +83,7 @@ def judge(model: Builder, data: Prepared, algorithm: str, column: float, note: s
 
 
 def booshehr() -> Builder:
-    summary = (
-        "Frequency ratio, certainty factor and evidential belief, each feeding a forest and a logistic model tree."
-    )
-    model = Builder("Booshehr", summary, f"It follows a study of productive wells on the Booshehr plain. {USAGE}")
+    model = Builder("Booshehr")
     data, maps = prepare(model), {}
     tables = {"FR": "frequencyratio", "CF": "certaintyfactor", "EBF": "evidentialbelief"}
     for index, (prefix, algorithm) in enumerate(tables.items()):
@@ -107,10 +99,7 @@ def booshehr() -> Builder:
 
 
 def kabgian() -> Builder:
-    summary = (
-        "A check of collinearity, then the index of entropy feeding linear, sigmoid and RBF support vector machines."
-    )
-    model = Builder("Kabgian", summary, f"It follows a study of karst springs in the Kabgian watershed. {USAGE}")
+    model = Builder("Kabgian")
     data, maps = prepare(model), []
     collinearity(model, data)
     table = weights(model, data, "indexofentropy", "Entropy", 1)
@@ -124,8 +113,7 @@ def kabgian() -> Builder:
 
 
 def shahroud() -> Builder:
-    summary = "A check of collinearity, then weights of evidence, a forest, boosted trees and MARS, with AUC and SCAI."
-    model = Builder("Shahroud", summary, f"It follows a study of gullies in the Shahroud watershed. {USAGE}")
+    model = Builder("Shahroud")
     data = prepare(model)
     collinearity(model, data)
     fitted = {"WoE": weights(model, data, "weightsofevidence", "WoE", 0)}
@@ -142,4 +130,4 @@ def shahroud() -> Builder:
 if __name__ == "__main__":
     start()
     for build in (booshehr, kabgian, shahroud):
-        build().save(FOLDER / f"{build.__name__}.model3")
+        build().save(path_of(build.__name__))

@@ -22,6 +22,7 @@ from ...core.staging import Staging
 from ...core.table import Table
 from ...ui.loading import present
 from .choices import raw_values
+from .parameters import latest
 from .sinks import Layer, driver_for
 
 if TYPE_CHECKING:
@@ -123,6 +124,7 @@ class Outputs:
             del sink
         self._staging.commit()
         self._committed = True
+        latest.update(results)
         for name, (title, qml) in self._looks.items():
             if name in results:
                 present(self._context, results[name], title, qml)

@@ -38,6 +38,9 @@ TABLE = QgsProcessing.SourceType.TypeVector
 
 DEFAULT_SEED = 1
 
+latest: dict[str, str] = {}
+"""The file that each output was last written to."""
+
 
 def _helped(parameter: Parameter, text: str) -> Parameter:
     parameter.setHelp(text)
@@ -75,6 +78,8 @@ def number(name: str, label: str, text: str, default: float | None, low: float, 
     parameter = QgsProcessingParameterNumber(
         name, label, kind.Integer if isinstance(low, int) else kind.Double, default, default is None, low
     )
+    if isinstance(default, float):
+        parameter.setMetadata({"widget_wrapper": {"decimals": 2 if default == round(default, 2) else 6}})
     parameter.setMaximum(min(high, 2**31 - 1) if isinstance(low, int) else high)
     return _helped(parameter, text)
 
@@ -131,8 +136,8 @@ def _model_filter() -> str:
     return tr("Susceptibility models") + " (*.smodel)"
 
 
-def factors(text: str = "") -> Parameter:
-    return raster("FACTORS", tr("Factor stack"), text or tr("A raster with a named band for each factor."))
+def factors(text: str = "", label: str = "") -> Parameter:
+    return raster("FACTORS", label or tr("Factor stack"), text or tr("A raster with a named band for each factor."))
 
 
 def use_factors() -> Parameter:
@@ -218,7 +223,11 @@ def validation() -> Parameter:
 
 
 def any_model() -> Parameter:
-    return model("MODEL", tr("Model"), tr("A .smodel file from a weights table, a learner or an ensemble."))
+    """A model is no layer that a list could offer, so the dialog starts with the one that was made last."""
+    parameter = model("MODEL", tr("Model"), tr("A .smodel file from a weights table, a learner or an ensemble."))
+    if "MODEL" in latest:
+        parameter.setGuiDefaultValueOverride(latest["MODEL"])
+    return parameter
 
 
 def model_factors() -> Parameter:

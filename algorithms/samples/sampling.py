@@ -25,7 +25,7 @@ def outcomes() -> list[Parameter]:
         "feature is an occurrence."
     )
     absence = tr(
-        'An expression such as "yield" < 11. A feature that meets neither is left out. If the inventory has no '
+        'An expression such as "yield" = 0. A feature that meets neither is left out. If the inventory has no '
         "absences, they are drawn at random."
     )
     return [

@@ -21,7 +21,7 @@ def usage() -> str:
 
 def form() -> list[Parameter]:
     return [
-        parameters.factors(tr("A stack from Classify factors, or one of categories.")),
+        parameters.factors(tr("A stack from Classify factors, or one of categories."), tr("Classed stack")),
         parameters.training(),
         parameters.use_factors(),
         parameters.threads(),

@@ -42,10 +42,8 @@ class Independence(NamedTuple):
     def verdict(self) -> str:
         figures = tr(
             "Agterberg–Cheng test: the posterior predicts {expected:.1f} occurrences where there are {observed} "
-            "(ratio {ratio:.2f}, z = {z:.2f}, p = {p:.2g})."
-        ).format(
-            expected=self.expected, observed=self.observed, ratio=self.observed / self.expected, z=self.z, p=self.p
-        )
+            "(ratio {ratio:.2f}, z = {z:.2f})."
+        ).format(expected=self.expected, observed=self.observed, ratio=self.observed / self.expected, z=self.z)
         if self.rejected:
             return (
                 figures + " " + tr("The factors are not independent, so read the map as a ranking, not a probability.")

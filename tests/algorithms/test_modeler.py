@@ -29,7 +29,7 @@ def test_a_model_passes_a_choice_by_index_or_by_name(provider, chain, tmp_path, 
     from model_builder import Builder
     from qgis.core import QgsProcessingException, QgsProcessingFeedback
 
-    builder, feedback = Builder("Mine", "", ""), QgsProcessingFeedback()
+    builder, feedback = Builder("Mine"), QgsProcessingFeedback()
     scores = builder.step("generatemap", "Map", (0, 0), MODEL=chain.lr, FACTORS=chain.stack)
     builder.step("classifymap", "Zones", (0, 1), {"TABLE": ("areas", (1, 1))}, MAP=scores["OUTPUT"], METHOD=method)
     builder.model.updateDestinationParameters()

@@ -1,7 +1,10 @@
 """The forest and the boosted trees, and the three ways to walk them."""
 
+import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -118,10 +121,29 @@ def test_a_rate_that_does_not_suit_is_changed(monkeypatch, rate, said):
     assert fit.influence()[1].sum() == pytest.approx(100)
 
 
-def test_a_small_job_never_loads_the_compiler():
-    code = """import sys; sys.path[:0] = sys.argv[1:]
+_JOB = """import sys
 from support.equations import reference_table, train
 design = reference_table(0, 300)
-train("rf", design).predictor(150_000)(design.x)
-print("numba" in sys.modules)"""
-    assert subprocess.check_output([sys.executable, "-c", code, *sys.path], text=True).strip() == "False"
+print(train("rf", design).predictor(int(sys.argv[1]))(design.x).sum(), "numba" in sys.modules)
+if "numba" in sys.modules:
+    from susceptibility_mapper.core.learners.trees.kernel import walk
+    print(sum(walk.stats.cache_hits.values()))"""
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_the_kernel_is_compiled_once_and_never_for_a_small_job(tmp_path, writable):
+    pytest.importorskip("numba")
+    core = tmp_path / "susceptibility_mapper" / "core"
+    shutil.copytree(Path(total.__file__).parents[2], core, ignore=shutil.ignore_patterns("__pycache__"))
+    (core.parent / "__init__.py").touch()
+    if not writable:  # Permissions would not stop root.
+        (core / "learners" / "trees" / "__pycache__").touch()
+    paths = os.pathsep.join([str(tmp_path), *sys.path])
+    environment = {**os.environ, "PYTHONPATH": paths, "XDG_CACHE_HOME": str(tmp_path / "cache")}
+
+    def job(cells):
+        return subprocess.check_output([sys.executable, "-c", _JOB, str(cells)], env=environment, text=True).split()
+
+    score, loaded = job(150_000)
+    assert loaded == "False"
+    assert [job(10**7), job(10**7)] == [[score, "True", "0"], [score, "True", "1"]]

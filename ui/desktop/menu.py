@@ -37,6 +37,9 @@ class Menu:
         menu.setIcon(self._provider.icon())
         menu.addAction(tr("Open the demo area"), self._demo.open)
         menu.addAction(tr("Run a whole study…"), lambda: self._study({}))
+        studies = menu.addMenu(tr("Open in the modeler"))
+        for name in self._provider.studies():
+            studies.addAction(name, partial(self._edit, name))
         menu.addSeparator()
         menu.addAction(tr("Python packages…"), self._show_packages)
         languages = menu.addMenu(tr("Language"))
@@ -62,6 +65,12 @@ class Menu:
         import processing
 
         processing.execAlgorithmDialog(f"{self._provider.id()}:study", parameters)
+
+    def _edit(self, name: str) -> None:
+        """The toolbox offers to edit only the user's own models. This opens a copy, which saves as one of those."""
+        from processing.modeler.ModelerDialog import ModelerDialog
+
+        ModelerDialog.create(self._provider.algorithm(name).create()).show()
 
     def _show_packages(self) -> None:
         from .packages import PackagesDialog
