@@ -53,8 +53,8 @@ def execute(command: Command, folder: Path, numba: bool = True) -> Cost:
 
 
 def least(command: Command, folder: Path, numba: bool = True) -> Cost:
-    """The best of up to five runs, and of one if that is long."""
+    """The best of up to three runs, and of one if that is long."""
     start, costs = time.perf_counter(), [execute(command, folder, numba)]
-    while len(costs) < 5 and time.perf_counter() - start < 6:
+    while len(costs) < 3 and time.perf_counter() - start < 5:
         costs.append(execute(command, folder, numba))
     return min(costs)

@@ -70,7 +70,7 @@ def _survey(stack: Stack, summaries: dict[str, Summary], progress: Progress) -> 
         found = {}
         for factor, values, present in zip(factors, block.values, block.present):
             if factor.key in summaries:
-                summaries[factor.key].add(values if block.valid.all() else values[block.valid])
+                summaries[factor.key].add(replace(block, values=values[None]).cells())
             elif factor.discrete:
                 found[factor.key] = set(count_codes(values if present is None else values[present]))
         return bool(block.valid.any()), found
@@ -97,7 +97,7 @@ def _write(stack: Stack, factors: list[Factor], dtype: type, path: Path, progres
                 plane[...] = codes
                 if present is not None:
                     plane[~present] = writer.nodata_of(dtype)
-        return planes, [count_codes(plane if block.valid.all() else plane[block.valid]) for plane in planes]
+        return planes, [count_codes(codes) for codes in replace(block, values=planes).cells()]
 
     totals: list[Counter[int]] = [Counter() for _ in factors]
     with writer.create(path, stack.grid, factors, dtype) as out:

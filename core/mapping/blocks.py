@@ -16,6 +16,7 @@ from ..raster.stack import Block
 from ..raster.writer import nodata_of
 
 TILE = 32
+_FEW_GAPS = 16
 
 
 class Mapped(NamedTuple):
@@ -36,31 +37,35 @@ class BlockMapper:
         self._known = {index: set(codes.tolist()) for index, codes in known.items()}
 
     def __call__(self, block: Block, progress: Progress = SILENT) -> Mapped:
-        valid = block.valid.ravel()
+        valid, flat = block.valid.ravel(), block.values.reshape(len(block.values), -1)
+        gaps = np.flatnonzero(~valid)
         chosen: np.ndarray | slice = slice(None)
         if any(scorer.local for scorer, _ in self._layers):
             order = _tile_order(*block.valid.shape)
-            chosen = order if valid.all() else order[valid[order]]
-        elif not valid.all():
+            chosen = order[valid[order]] if gaps.size else order
+        elif gaps.size > valid.size // _FEW_GAPS:
             chosen = np.flatnonzero(valid)
-        flat = block.values.reshape(len(block.values), -1)
+        else:  # Scoring a valid cell in their place is quicker than copying all the others.
+            flat[:, gaps] = flat[:, valid.argmax(), None]
         values = self._convert(flat if isinstance(chosen, slice) else flat.take(chosen, axis=1))
         planes = []
         for scorer, dtype in self._layers:
             plane: np.ndarray = np.full(valid.size, nodata_of(dtype), dtype)
             plane[chosen] = scorer(values, progress)
+            plane[gaps] = nodata_of(dtype)
             planes.append(plane.reshape(block.valid.shape))
-        unseen = {index: _unseen(values[index], codes) for index, codes in self._known.items()}
-        return Mapped(planes, len(values[0]), unseen)
+        real = valid if isinstance(chosen, slice) else slice(None)
+        unseen = {index: _unseen(values[index], real, codes) for index, codes in self._known.items()}
+        return Mapped(planes, valid.size - gaps.size, unseen)
 
 
-def _unseen(codes: np.ndarray, known: set[int]) -> int:
+def _unseen(codes: np.ndarray, real: np.ndarray | slice, known: set[int]) -> int:
     if not codes.size:
         return 0
     low, high = int(codes.min()), int(codes.max())
     if high - low < len(known) and known.issuperset(range(low, high + 1)):
         return 0
-    return sum(count for code, count in count_codes(codes).items() if code not in known)
+    return sum(count for code, count in count_codes(codes[real]).items() if code not in known)
 
 
 @lru_cache(maxsize=4)

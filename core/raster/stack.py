@@ -25,7 +25,7 @@ from .grid import Grid, Window
 R = TypeVar("R")
 
 BLOCK = 512  # cells along the side of a block
-CACHE_BYTES = 480 * 2**20
+CACHE_BYTES = 256 * 2**20
 
 
 @dataclass
@@ -49,7 +49,13 @@ class Block:
     def cells(self) -> np.ndarray:
         """The values of the valid cells: bands by cells."""
         flat = self.values.reshape(len(self.values), -1)
-        return flat if self.valid.all() else flat.take(np.flatnonzero(self.valid), axis=1)
+        if self.valid.all():
+            return flat
+        valid = self.valid.ravel()
+        edges = np.flatnonzero(np.diff(valid, prepend=False, append=False)).reshape(-1, 2)
+        if 0 < len(edges) < valid.size // 300:  # Long runs are copied faster whole.
+            return np.concatenate([flat[:, start:stop] for start, stop in edges.tolist()], axis=1)
+        return flat.take(np.flatnonzero(valid), axis=1)
 
 
 class _Cache:
