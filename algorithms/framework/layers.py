@@ -39,9 +39,15 @@ def quoted(name: str) -> str:
     return f"“{name}”"
 
 
+def _full_name(name: str, uri: str) -> str:
+    """QGIS calls a layer that it opens by path after the file, up to its first dot, even one of many in a GeoPackage."""
+    file, own = PurePath(uri.partition("|")[0]), re.search(r"\|layername=([^|]+)", uri)
+    return name if name != file.name.partition(".")[0] else own[1] if own else file.stem
+
+
 def raster_source(layer: QgsRasterLayer) -> Source:
     """The layer's file, with what the user has changed in the layer's properties."""
-    label, provider = quoted(layer.name()), layer.dataProvider()
+    label, provider = quoted(_full_name(layer.name(), layer.source())), layer.dataProvider()
     if layer.providerType() != "gdal":
         message = tr("{layer} is not a raster file, so its values cannot be read. Export it as a GeoTIFF first.")
         raise UserError(message.format(layer=label))
@@ -67,10 +73,7 @@ class VectorInput:
         self, source: QgsProcessingFeatureSource, uri: str, context: QgsProcessingContext, progress: Progress
     ) -> None:
         self._source, self._context, self._progress = source, context, progress
-        self.name: str = source.sourceName()
-        # Opened by its path, each layer of a GeoPackage would be called after the file.
-        if (own := re.search(r"\|layername=([^|]+)", uri)) and self.name in PurePath(uri.partition("|")[0]).name:
-            self.name = own[1]
+        self.uri, self.name = uri, _full_name(source.sourceName(), uri)
         self.label = quoted(self.name)
 
     def read(self, crs: str, fields: Sequence[str] = (), expressions: Mapping[str, str] | None = None) -> Features:

@@ -46,12 +46,16 @@ def _sources(job: Job) -> Sources:
         if not (field := inputs.text("UNITS_FIELD")):
             raise UserError(tr("Choose the field that names the units of the geological map (UNITS_FIELD)."))
         units = inputs.features("UNITS", grid.crs, [field]), field
+    targets, inventory = inputs.vectors("DISTANCE_TO"), inputs.vector("INVENTORY")
+    if any(layer.uri == inventory.uri for layer in targets):
+        message = tr("The distance to {layer} would give the answer away, since it is the inventory. Leave it out.")
+        raise UserError(message.format(layer=inventory.label))
     return Sources(
         replace(reference, grid=grid),
         dem,
         inputs.choices("DERIVE"),
         layers,
-        [(layer.name, layer.read(grid.crs)) for layer in inputs.vectors("DISTANCE_TO")],
+        [(layer.name, layer.read(grid.crs)) for layer in targets],
         units,
         area_mask(inputs.optional_features("MASK", grid.crs), grid, reference.label),
     )

@@ -149,7 +149,7 @@ def run_study(plan: Plan, folder: Path, progress: Progress) -> Study:
         zones.append(classify_map(maps[-1], zoning, ZONES, (), path, part.quiet()))
         zoned = Stack.open(str(path))
         scai.append(scai_table(model.method, zoned, validation.read(zoned, part.quiet()), part.quiet()))
-    scoring = score_maps(maps, validation, training, None, progress.part(0.93, 0.96))
+    scoring = score_maps(maps, validation, training, None, progress.part(0.93, 0.96), contest.best)
     explanation = explain(best, contest.cross.first_folds(contest.best), plan.rules.seed, progress.part(0.96, 1))
     return Study(plan, folder, factors, training, validation, contest, zones, scoring, scai, explanation, spread)
 

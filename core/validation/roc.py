@@ -69,9 +69,17 @@ def map_names(maps: Sequence[Stack]) -> list[str]:
 
 
 def score_maps(
-    maps: Sequence[Stack], samples: Samples, training: Samples | None, threshold: float | None, progress: Progress
+    maps: Sequence[Stack],
+    samples: Samples,
+    training: Samples | None,
+    threshold: float | None,
+    progress: Progress,
+    main: int = 0,
 ) -> Scoring:
-    """All maps are scored on the same samples: those that every map covers. The samples are on the first's grid."""
+    """All maps are scored on the same samples: those that every map covers. The samples are on the first's grid.
+
+    Warnings give the figures of the map numbered `main`.
+    """
     names, scoring = map_names(maps), Scoring()
     sets = [samples] if training is None else [samples, training]
     read = [_scores(maps, each, part) for each, part in progress.part(0, 0.4).each(sets)]
@@ -94,7 +102,7 @@ def score_maps(
             scoring.curves.update({(names[index], each.samples.role, k): c.thinned() for k, c in each.curves().items()})
         compared.append(judged[0].placements)
     scoring.pairs = _compare(names, compared)
-    scoring.warnings = _warnings(scoring.rows[0], sets)
+    scoring.warnings = _warnings(scoring.main_rows()[main], sets)
     for warning in scoring.warnings:
         progress.warn(warning)
     return scoring
@@ -188,9 +196,9 @@ def _warnings(first: dict[str, Any], sets: Sequence[Samples]) -> list[str]:
     if not np.isnan(first["auc_hull"]):
         message = tr(
             "The occurrences span only {percent:.0f}% of the mapped area. If the rest was never surveyed, the AUC of "
-            "{auc:.3f} is too high: inside their hull it is {hull:.3f}. Give the surveyed area as MASK."
+            "{map}, {auc:.3f}, is too high: inside their hull it is {hull:.3f}. Give the surveyed area as MASK."
         )
-        warnings.append(message.format(percent=first["hull_percent"], auc=first["auc"], hull=first["auc_hull"]))
+        warnings.append(message.format(percent=first["hull_percent"], hull=first["auc_hull"], **first))
     if sets[0].role == TRAINING:
         warnings.append(tr("These are training samples, so the figures show the fit, not how well the map predicts."))
     elif len(sets) > 1 and (shared := np.intersect1d(sets[0].cells, sets[1].cells).size):

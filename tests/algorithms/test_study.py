@@ -74,6 +74,10 @@ def test_layers_of_one_geopackage_keep_their_own_names(run, calls, chain, out):
     assert {"faults_distance", "rivers_distance"} < set(build.read(out / "FOLDER" / "factors.tif"))
 
 
+def test_the_distance_to_the_inventory_is_no_factor(stops, chain):
+    assert "give the answer away" in stops("study", DISTANCE_TO=[chain.faults, chain.inventory])
+
+
 def test_an_ensemble_leans_on_the_member_that_knows(run, mapped, chain, out):
     data = {"FACTORS": chain.stack, "TRAINING": chain.training}
     blind = run("trainrf", **data, USE_FACTORS="noise", TREES=20, MODEL=out / "blind.smodel")["MODEL"]
