@@ -65,8 +65,11 @@ class ClassifyFactors(Algorithm):
 
         inputs, path = job.inputs, job.outputs.path("OUTPUT")
         stack = inputs.factors()
-        edited = inputs.vector("CLASS_TABLE").records(TABLE_COLUMNS) if inputs.given("CLASS_TABLE") else []
+        edited = inputs.vector("CLASS_TABLE").records(TABLE_COLUMNS) if inputs.given("CLASS_TABLE") else None
         rules = read_rules(stack.factors, inputs.text("BREAKS"), inputs.text("GROUPS"), edited)
+        if rules.passed_over:
+            message = tr("The class table's rows for {names} are passed over: no such factor is in use.")
+            job.progress.warn(message.format(names=", ".join(rules.passed_over)))
         table = classify_factors(stack, inputs.choice("METHOD"), inputs.integer("CLASSES"), rules, path, job.progress)
         job.outputs.style("OUTPUT", tr("Classed stack"), styles.automatic(path))
         job.outputs.table("TABLE", table)

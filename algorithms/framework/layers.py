@@ -40,7 +40,7 @@ def quoted(name: str) -> str:
 
 
 def _full_name(name: str, uri: str) -> str:
-    """QGIS calls a layer that it opens by path after the file, up to its first dot, even one of many in a GeoPackage."""
+    """QGIS calls a layer that it opens by path after the file, up to its first dot, even within a GeoPackage."""
     file, own = PurePath(uri.partition("|")[0]), re.search(r"\|layername=([^|]+)", uri)
     return name if name != file.name.partition(".")[0] else own[1] if own else file.stem
 

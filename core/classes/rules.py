@@ -26,11 +26,14 @@ class Rules:
     breaks: dict[str, tuple[float, ...]] = field(default_factory=dict)
     labels: dict[str, dict[int, str]] = field(default_factory=dict)
     groups: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
+    passed_over: list[str] = field(default_factory=list)
 
 
-def read_rules(factors: Sequence[Factor], breaks: str, groups: str, table: Sequence[dict[str, Any]] = ()) -> Rules:
+def read_rules(
+    factors: Sequence[Factor], breaks: str, groups: str, table: Sequence[dict[str, Any]] | None = None
+) -> Rules:
     """What is typed overrides the table, factor by factor."""
-    rules = _table_rules(factors, table)
+    rules = Rules() if table is None else _table_rules(factors, table)
     seen: set[str] = set()
     for factor, text, place in _lines(breaks, "BREAKS", factors):
         if factor.discrete:
@@ -92,7 +95,8 @@ def _lines(text: str, parameter: str, factors: Sequence[Factor]) -> Iterator[tup
 
 def _table_rules(factors: Sequence[Factor], table: Sequence[dict[str, Any]]) -> Rules:
     """Bounds become breaks, and categories with one label become one class. Rows of other factors are passed over."""
-    rules = Rules()
+    names, keys = {_text(row["factor"]) for row in table} - {""}, {factor.key for factor in factors}
+    rules = Rules(passed_over=sorted(name for name in names if name_key(name) not in keys))
     for factor in factors:
         rows = [row for row in table if name_key(_text(row["factor"])) == factor.key]
         place = tr("The class table, “{name}”").format(name=factor.name)
@@ -115,7 +119,7 @@ def _table_rules(factors: Sequence[Factor], table: Sequence[dict[str, Any]]) -> 
                     for row, bound in zip(rows, lower)
                     if not is_generated(_text(row["label"]))
                 }
-    if table and not (rules.breaks or rules.groups):
+    if not (rules.breaks or rules.groups):
         message = tr("The class table has no classes for any of these factors: {names}.")
         raise UserError(message.format(names=", ".join(factor.name for factor in factors)))
     return rules

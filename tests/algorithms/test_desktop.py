@@ -71,7 +71,9 @@ def test_qgis_process_finds_the_profiles_packages(console, out):
     (witness := console.plugins / "witness").mkdir()
     (witness / "metadata.txt").write_text("[general]\nname=Witness\nqgisMinimumVersion=3.0\nhasProcessingProvider=yes")
     (witness / "__init__.py").write_text(
-        "class classFactory:\n def __init__(self, _): pass\n def initProcessing(self): import only_here"
+        "from qgis.PyQt.QtCore import QTimer\n"
+        "class classFactory:\n def __init__(self, _): pass\n"
+        " def initProcessing(self): QTimer.singleShot(0, lambda: __import__('only_here'))"
     )
     console.call([console.program, "plugins", "enable", "witness"])
     done = console.call(console.command("demodata", SIZE=64, FOLDER=out))

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from support import build
-from support.calls import WEIGHTS
+from support.calls import WEIGHTS, factors_of
 from support.programs import in_r, rscript
 
 COLUMNS = ("fr", "cf", "bel dis unc pls", "w_plus w_minus contrast s_contrast studentised", "fr pd h h_max i v w")
@@ -92,6 +92,14 @@ def test_vif_agrees_with_car(run, tmp_path):
         rscript("car", f"{data}; vif(lm(1:180 ~ a + b + r))[, 1]"), rel=1e-3
     )
     assert rows[0]["tolerance"] == pytest.approx(1 / rows[0]["gvif"])
+
+
+def test_a_class_table_that_is_empty_or_misspelt(run, stops, calls, out, tmp_path):
+    (table := tmp_path / "classes.csv").write_text(header := "Factor;Class;Label;Lower;Upper;Members\r\n")
+    assert "has no classes" in stops("classifyfactors", CLASS_TABLE=table)
+    table.write_text(f"{header}slope;1;;;7,5;\r\nslope;2;;7,5;;\r\nnoize;1;;;0;\r\n")
+    assert "rows for noize" in run("classifyfactors", **calls.of("classifyfactors", out, CLASS_TABLE=table)).log
+    assert factors_of(out / "OUTPUT.tif")["slope"].breaks == (7.5,)
 
 
 def test_manual_classes_and_a_table_that_is_edited_and_fed_back(run, area, tmp_path):

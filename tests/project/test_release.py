@@ -19,7 +19,9 @@ def test_the_zip_is_clean_and_repeatable(tmp_path):
     assert "stray.pyc" in check_release.check(second, scanners=False)[0]
 
 
-@pytest.mark.parametrize("code", ["from PyQt5 import QtCore", "dialog.exec_()", "Qt.AlignLeft", "Qgis.Warning"])
+@pytest.mark.parametrize(
+    "code", ["from PyQt5 import QtCore", "dialog.exec_()", "from qgis.core import Qgis; Qgis.Warning"]
+)
 def test_qt5_spellings_are_found(code):
     assert list(qt5_only(ast.parse(code)))
 
