@@ -2,6 +2,7 @@
 
     python3 -m benchmarks.learners accuracy    mean held-out AUC on the same 70/30 splits, and MARS's GCV
     python3 -m benchmarks.learners timing      one fit on 5,000 rows by 15 factors, in process
+    python3 -m benchmarks.learners large       our fits on 200,000 rows, with their peak memory
 
 Needs Rscript with earth, gbm, randomForest and e1071, a JDK, and Weka's jar. The references' scores are kept in the
 work folder.
@@ -13,9 +14,12 @@ import argparse
 import hashlib
 import io
 import os
+import resource
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -143,11 +147,27 @@ def timing(options: argparse.Namespace) -> None:
             line(name, title, *times, *(f"{auc(design.y[held], each.scores):.3f}" for each in (mine, theirs)))
 
 
+def large_fit(name: str) -> tuple[float, float]:
+    """Seconds and peak megabytes, for features of 20 cells. It runs in a process of its own."""
+    design = synthetic(201_000)
+    design = replace(design, groups=np.argsort(np.argsort(design.y, kind="stable")) // 20 * 2 + design.y)
+    with single_blas():
+        seconds = ours(name, {}, design, np.arange(design.y.size) >= 200_000, 1).seconds
+    return seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+
+
+def large(options: argparse.Namespace) -> None:
+    heading("Learner", "Seconds", "Peak MB")
+    for name in (*options.learners, "lr"):
+        with ProcessPoolExecutor(1) as process:
+            line(name, *(f"{figure:.0f}" for figure in process.submit(large_fit, name).result()))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     commands = parser.add_subparsers(required=True, dest="command")
     compare, clock = commands.add_parser("accuracy"), commands.add_parser("timing")
-    for command, work in ((compare, accuracy), (clock, timing)):
+    for command, work in ((compare, accuracy), (clock, timing), (commands.add_parser("large"), large)):
         command.set_defaults(run=work)
         command.add_argument("--learners", nargs="+", choices=REFERENCES, default=list(REFERENCES))
         command.add_argument("--weka", type=Path, default=Path("/usr/share/java/weka.jar"))

@@ -35,7 +35,6 @@ class ClassifyMap(Algorithm):
                 "BREAKS",
                 tr("Manual breaks"),
                 tr("The scores at which zones begin, such as 0.2; 0.4; 0.6; 0.8. They override the method."),
-                lines=True,
             ),
             parameters.threads(),
             parameters.raster_output("OUTPUT", tr("Zones"), tr("Classes from 1, the least prone.")),

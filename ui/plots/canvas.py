@@ -18,7 +18,6 @@ _STYLE = {
     "svg.fonttype": "none",  # the browser sets the text, so any script is shaped correctly
     "svg.hashsalt": "susceptibility",
     "text.usetex": False,
-    "font.family": "sans-serif",
     "font.size": 9,
     "axes.titlesize": 10,
     "axes.spines.top": False,
@@ -31,6 +30,8 @@ _STYLE = {
     "legend.frameon": False,
     "text.color": colours.INK,
 }
+# For PNG files: matplotlib's own font has no Chinese.
+_CHINESE = ("Noto Sans CJK SC", "Noto Sans CJK JP", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB")
 _lock = threading.Lock()
 
 
@@ -63,8 +64,11 @@ def plain(text: str, length: int = 40) -> str:
 def render(draw: Drawing, formats: tuple[str, ...] = ("svg",)) -> list[bytes]:
     """Draw a figure, and give it in each format. matplotlib's settings are global, so they are put back."""
     import matplotlib
+    from matplotlib.font_manager import fontManager
 
-    with _lock, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+    installed = {font.name for font in fontManager.ttflist}
+    families = ["sans-serif", *[name for name in _CHINESE if name in installed][:1]]
+    with _lock, matplotlib.rc_context({**_STYLE, "font.family": families}), warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # of letters that its own font lacks
         drawn, files = draw(), []
         for name in formats:
