@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from application import start
 from model_builder import Builder, Step
 
-from susceptibility_mapper.algorithms.framework import parameters
+from susceptibility_mapper.algorithms.framework import common
 from susceptibility_mapper.algorithms.samples import sampling
 from susceptibility_mapper.algorithms.workflows.published import path_of
 
@@ -25,11 +25,11 @@ class Prepared(NamedTuple):
 
 
 def prepare(model: Builder) -> Prepared:
-    layers, categorical = (model.input(each, (index, 0)) for index, each in enumerate(parameters.stack_layers()))
-    mask = model.input(parameters.mask("The area that was surveyed. Samples and maps are confined to it."), (2, 0))
+    layers, categorical = (model.input(each, (index, 0)) for index, each in enumerate(common.stack_layers()))
+    mask = model.input(common.mask("The area that was surveyed. Samples and maps are confined to it."), (2, 0))
     inventory = model.input(sampling.inventory(), (4, 0))
     presence, absence = (model.input(each, (5, 0.3 + 0.6 * index)) for index, each in enumerate(sampling.outcomes()))
-    seed = model.input(parameters.seed(), (5, 1.6))
+    seed = model.input(common.seed(), (5, 1.6))
     note = "Puts every factor on the first layer's grid, under its band's or file's name.", (0, 1)
     stack = model.step("stackfactors", "Stack", (1, 1), comment=note, LAYERS=layers, CATEGORICAL=categorical, MASK=mask)
     note = "Five natural classes for each measurement. Type your own in this step's manual breaks.", (0, 2)

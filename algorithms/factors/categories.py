@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -29,16 +29,16 @@ class Categories(Algorithm):
             ),
         ]
 
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         gaps = tr("Switch this off to make cells with no class no-data. They are then left out of every later step.")
         self.add(
             parameters.vector("INPUT", tr("Polygons"), tr("The map of units."), [parameters.POLYGON]),
             parameters.field("FIELD", tr("Class field"), tr("The text or number that names each class."), "INPUT"),
-            parameters.reference(),
-            parameters.band_name(tr("The factor's name. By default, the field's.")),
+            common.reference(),
+            common.band_name(tr("The factor's name. By default, the field's.")),
             parameters.advanced(parameters.boolean("KEEP_GAPS", tr("Keep gaps as a class"), gaps, True)),
-            parameters.nodata(),
-            parameters.threads(),
+            common.nodata(),
+            common.threads(),
             parameters.raster_output("OUTPUT", tr("Categories"), tr("A categorical raster with labels.")),
         )
 

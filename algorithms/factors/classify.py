@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -33,9 +33,9 @@ class ClassifyFactors(Algorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
-            parameters.factors(),
-            *parameters.classing(),
-            *parameters.class_rules(),
+            common.factors(),
+            *common.classing(),
+            *common.class_rules(),
             parameters.vector(
                 "CLASS_TABLE",
                 tr("Edited class table"),
@@ -46,8 +46,8 @@ class ClassifyFactors(Algorithm):
                 [parameters.TABLE],
                 optional=True,
             ),
-            parameters.use_factors(),
-            parameters.threads(),
+            common.use_factors(),
+            common.threads(),
             parameters.raster_output(
                 "OUTPUT", tr("Classed stack"), tr("The classes of each factor, with their breaks.")
             ),

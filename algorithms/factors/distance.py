@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -25,14 +25,14 @@ class Distance(Algorithm):
             ),
         ]
 
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         outlines = tr("Inside a polygon, give the distance to its edge instead of 0. Use it for geological contacts.")
         self.add(
             parameters.vector("INPUT", tr("Features"), tr("Rivers, faults, roads or any other vector layer.")),
-            parameters.reference(),
-            parameters.band_name(tr("The factor's name. By default, the layer's name followed by _distance.")),
+            common.reference(),
+            common.band_name(tr("The factor's name. By default, the layer's name followed by _distance.")),
             parameters.advanced(parameters.boolean("OUTLINES", tr("Measure to polygons' outlines"), outlines, False)),
-            parameters.threads(),
+            common.threads(),
             parameters.raster_output("OUTPUT", tr("Distance"), tr("Metres to the nearest feature.")),
         )
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -31,13 +31,13 @@ class Kriging(Algorithm):
             ),
         ]
 
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
             parameters.vector("INPUT", tr("Stations"), tr("From 2 to 3000 points."), [parameters.POINT]),
             parameters.field("FIELD", tr("Value field"), tr("Stations with no value are left out."), "INPUT"),
-            parameters.reference(),
-            parameters.band_name(tr("The factor's name. By default, the field's.")),
-            parameters.threads(),
+            common.reference(),
+            common.band_name(tr("The factor's name. By default, the field's.")),
+            common.threads(),
             parameters.raster_output("OUTPUT", tr("Kriged surface"), tr("The estimate at each cell's centre.")),
             parameters.report_output(tr("The variogram, and each station against its estimate from the others.")),
             QgsProcessingOutputNumber("RMSE", tr("Leave-one-out error")),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import QgsProcessingOutputNumber
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class LineDensity(Algorithm):
             ),
         ]
 
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         lines = tr("Faults, lineaments, rivers or roads. Polygons count by their outlines.")
         radius = tr(
             "In metres, whatever the CRS. By default, a thirtieth of the reference raster's shorter side. To apply a "
@@ -36,10 +36,10 @@ class LineDensity(Algorithm):
         )
         self.add(
             parameters.vector("INPUT", tr("Lines"), lines, [parameters.LINE, parameters.POLYGON]),
-            parameters.reference(),
+            common.reference(),
             parameters.number("RADIUS", tr("Radius (m)"), radius, None, 0.0, 1e7),
-            parameters.band_name(tr("The factor's name. By default, the layer's name followed by _density.")),
-            parameters.threads(),
+            common.band_name(tr("The factor's name. By default, the layer's name followed by _density.")),
+            common.threads(),
             parameters.raster_output("OUTPUT", tr("Line density"), tr("Kilometres of line per km².")),
             QgsProcessingOutputNumber("RADIUS_USED", tr("Radius used (m)")),
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -30,12 +30,12 @@ class Multicollinearity(Algorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
-            parameters.factors(),
-            parameters.training(
+            common.factors(),
+            common.training(
                 optional=True,
                 text=tr("The cells to use. Without them, all valid cells are used, or 250,000 drawn at random."),
             ),
-            parameters.use_factors(),
+            common.use_factors(),
             parameters.table_output("TABLE", tr("Tolerance and VIF"), tr("A row for each factor.")),
             parameters.table_output(
                 "CORRELATIONS", tr("Correlations"), tr("A row for each pair of factors."), default=False

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.errors import UserError
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -35,16 +35,16 @@ class StackFactors(Algorithm):
         ]
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
-        self.add(*parameters.stack_layers())
+        self.add(*common.stack_layers())
         self.add(
-            parameters.names(),
+            common.names(),
             parameters.raster(
                 "REFERENCE",
                 tr("Reference raster"),
                 tr("The stack takes this raster's grid and CRS; by default the first layer's."),
                 optional=True,
             ),
-            parameters.mask(tr("Polygons outside which every band is no-data. Give the area that was surveyed.")),
+            common.mask(tr("Polygons outside which every band is no-data. Give the area that was surveyed.")),
             parameters.advanced(
                 parameters.string(
                     "CIRCULAR",
@@ -52,8 +52,8 @@ class StackFactors(Algorithm):
                     tr("The names of other bands that hold directions in degrees, with -1 for flat ground."),
                 )
             ),
-            parameters.nodata(),
-            parameters.threads(),
+            common.nodata(),
+            common.threads(),
             parameters.raster_output("OUTPUT", tr("Factor stack"), tr("A GeoTIFF or a virtual raster.")),
         )
 

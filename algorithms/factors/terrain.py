@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
 from ...core.terrain.settings import FACTORS, ROUTINGS, TerrainSettings
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class TerrainFactors(Algorithm):
             tr("stream_distance: metres to the nearest stream of the DEM. drainage_density: km of stream per km²."),
         ]
 
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         default = TerrainSettings()
         derive = tr("The last six route flow, which takes up to 60 bytes of memory for each cell.")
         routing = tr(
@@ -72,8 +72,8 @@ class TerrainFactors(Algorithm):
             parameters.choice("ROUTING", tr("Flow routing"), routing, ROUTINGS, default.routing),
             parameters.number("STREAM_THRESHOLD", tr("Stream threshold (km²)"), threshold, None, 0.0),
             *map(parameters.advanced, rare),
-            parameters.nodata(),
-            parameters.threads(),
+            common.nodata(),
+            common.threads(),
             parameters.raster_output("OUTPUT", tr("Terrain factors"), tr("A stack with a named band for each factor.")),
         )
 

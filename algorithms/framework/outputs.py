@@ -22,7 +22,7 @@ from ...core.staging import Staging
 from ...core.table import Table
 from ...ui.loading import present
 from .choices import raw_values
-from .parameters import latest
+from .common import latest
 from .sinks import Layer, driver_for
 
 if TYPE_CHECKING:

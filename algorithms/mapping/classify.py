@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -30,13 +30,13 @@ class ClassifyMap(Algorithm):
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
             parameters.raster("MAP", tr("Susceptibility map"), tr("A map from Generate map, or any raster of scores.")),
-            *parameters.classing(),
+            *common.classing(),
             parameters.string(
                 "BREAKS",
                 tr("Manual breaks"),
                 tr("The scores at which zones begin, such as 0.2; 0.4; 0.6; 0.8. They override the method."),
             ),
-            parameters.threads(),
+            common.threads(),
             parameters.raster_output("OUTPUT", tr("Zones"), tr("Classes from 1, the least prone.")),
             parameters.table_output("TABLE", tr("Zone table"), tr("Each zone's bounds and area.")),
         )

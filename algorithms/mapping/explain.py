@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -30,12 +30,12 @@ class Explain(Algorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
-            parameters.any_model(),
-            parameters.model_factors(),
-            parameters.training(),
-            parameters.folds(),
-            parameters.seed(),
-            parameters.threads(),
+            common.any_model(),
+            common.model_factors(),
+            common.training(),
+            common.folds(),
+            common.seed(),
+            common.threads(),
             parameters.table_output("TABLE", tr("Importance of the factors"), tr("A row for each factor.")),
             parameters.table_output("CURVES", tr("Response curves"), tr("The points of each curve."), default=False),
             parameters.report_output(tr("The importance and the response curves, drawn.")),

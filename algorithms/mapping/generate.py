@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -38,10 +38,10 @@ class GenerateMap(Algorithm):
             "same path. Leave it empty to work on this computer."
         )
         self.add(
-            parameters.any_model(),
-            parameters.model_factors(),
-            parameters.band_name(tr("What the map is called in tables. By default it is the method, such as cf-rf.")),
-            parameters.threads(),
+            common.any_model(),
+            common.model_factors(),
+            common.band_name(tr("What the map is called in tables. By default it is the method, such as cf-rf.")),
+            common.threads(),
             parameters.advanced(parameters.string("SCHEDULER", tr("Dask scheduler"), cluster)),
             parameters.raster_output("OUTPUT", tr("Susceptibility"), tr("The score of every valid cell.")),
             parameters.raster_output(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 from . import sampling
 
@@ -34,12 +34,12 @@ class PrepareSamples(Algorithm):
         fields = tr("Points with the fields presence (1 or 0), feature (the inventory feature's id) and role.")
         self.add(
             sampling.inventory(),
-            parameters.factors(tr("The samples lie on this stack's grid, on cells that have every factor.")),
+            common.factors(tr("The samples lie on this stack's grid, on cells that have every factor.")),
             *sampling.outcomes(),
-            parameters.mask(tr("The area that was surveyed. Samples, and so absences, come only from inside it.")),
+            common.mask(tr("The area that was surveyed. Samples, and so absences, come only from inside it.")),
             *sampling.settings(),
-            parameters.use_factors(),
-            parameters.seed(),
+            common.use_factors(),
+            common.seed(),
             parameters.table_output("TRAINING", tr("Training samples"), fields, optional=False, kind=parameters.POINT),
             parameters.table_output("VALIDATION", tr("Validation samples"), fields, kind=parameters.POINT),
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -31,11 +31,11 @@ class Ensemble(Algorithm):
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
             parameters.layers("MODELS", tr("Models"), tr("Two or more .smodel files."), parameters.FILE),
-            parameters.factors(tr("A stack with every factor of every model. An unclassed one suits them all.")),
-            parameters.training(),
-            parameters.folds(),
-            parameters.seed(),
-            parameters.threads(),
+            common.factors(tr("A stack with every factor of every model. An unclassed one suits them all.")),
+            common.training(),
+            common.folds(),
+            common.seed(),
+            common.threads(),
             parameters.model_output(),
             parameters.table_output("TABLE", tr("Members"), tr("Each model's weight, and its cross-validated AUC.")),
         )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ...core.errors import UserError
 from ...core.i18n import tr
 from ...core.learners.learner import Learner
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.parameters import Parameter
 
 if TYPE_CHECKING:
@@ -25,8 +25,8 @@ def inputs() -> list[Parameter]:
         "from the training samples."
     )
     return [
-        parameters.factors(),
-        parameters.training(),
+        common.factors(),
+        common.training(),
         parameters.model("WEIGHTS", tr("Weights model, for a hybrid"), weights, optional=True),
     ]
 
@@ -43,9 +43,9 @@ def outputs() -> list[Parameter]:
     """The advanced parameters that close every form, and the outputs."""
     importance = tr("For each factor, the AUC that is lost on held-out samples when its values are shuffled.")
     return [
-        parameters.use_factors(),
-        parameters.seed(),
-        parameters.threads(),
+        common.use_factors(),
+        common.seed(),
+        common.threads(),
         parameters.model_output(),
         parameters.table_output("IMPORTANCE", tr("Importance of the factors"), importance),
         parameters.report_output(tr("The fitted model, its settings, and the importance of the factors.")),

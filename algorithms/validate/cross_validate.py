@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import QgsProcessingOutputNumber
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -33,13 +33,13 @@ class CrossValidate(Algorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
-            parameters.any_model(),
-            parameters.model_factors(),
-            parameters.training(),
-            parameters.folds(),
-            parameters.repeats(3),
-            parameters.seed(),
-            parameters.threads(),
+            common.any_model(),
+            common.model_factors(),
+            common.training(),
+            common.folds(),
+            common.repeats(3),
+            common.seed(),
+            common.threads(),
             parameters.table_output("TABLE", tr("Cross-validation"), tr("The AUC of every fold.")),
             parameters.report_output(tr("Both results side by side, and a map of the spatial folds.")),
             QgsProcessingOutputNumber("AUC_RANDOM", tr("Mean AUC of the random folds")),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import QgsProcessingOutputNumber
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class Roc(Algorithm):
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
             parameters.layers("MAPS", tr("Maps"), tr("One or more rasters in which a higher score means more prone.")),
-            parameters.validation(),
-            parameters.training(
+            common.validation(),
+            common.training(
                 optional=True, text=tr("They give the success rate, and each map's threshold at Youden's point.")
             ),
             parameters.advanced(
@@ -53,7 +53,7 @@ class Roc(Algorithm):
                     -1e12,
                 )
             ),
-            parameters.threads(),
+            common.threads(),
             parameters.table_output("TABLE", tr("Accuracy"), tr("The AUC and the confusion measures of each map.")),
             parameters.table_output("CURVES", tr("Curves"), tr("The points of each curve."), default=False),
             parameters.table_output(

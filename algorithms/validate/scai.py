@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -30,8 +30,8 @@ class Scai(Algorithm):
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         self.add(
             parameters.layers("ZONES", tr("Zones"), tr("One or more rasters from Classify map.")),
-            parameters.validation(),
-            parameters.threads(),
+            common.validation(),
+            common.threads(),
             parameters.table_output("TABLE", "SCAI", tr("A row for each zone of each map.")),
             parameters.report_output(tr("The shares of area and of occurrences in each zone, drawn.")),
         )

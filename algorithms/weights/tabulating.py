@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.parameters import Parameter
 
 if TYPE_CHECKING:
@@ -21,10 +21,10 @@ def usage() -> str:
 
 def form() -> list[Parameter]:
     return [
-        parameters.factors(tr("A stack from Classify factors, or one of categories."), tr("Classed stack")),
-        parameters.training(),
-        parameters.use_factors(),
-        parameters.threads(),
+        common.factors(tr("A stack from Classify factors, or one of categories."), tr("Classed stack")),
+        common.training(),
+        common.use_factors(),
+        common.threads(),
         parameters.table_output("TABLE", tr("Weights table"), tr("A row for each class of each factor.")),
         parameters.model_output(optional=True),
         parameters.raster_output(

@@ -6,7 +6,7 @@ from qgis.core import QgsProcessingOutputRasterLayer, QgsProcessingOutputVectorL
 
 from ...core.demo.files import FILES
 from ...core.i18n import tr
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 
 if TYPE_CHECKING:
@@ -34,12 +34,12 @@ class DemoData(Algorithm):
             tr("The area has coordinates in UTM zone 39N, but shows no real place."),
         ]
 
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         size = tr("Cells are 30 m wide. Above 2600, the area stays 78 km wide and the cells get smaller.")
         self.add(
             parameters.number("SIZE", tr("Cells along each side"), size, 400, 32, 50_000),
-            parameters.seed(),
-            parameters.threads(),
+            common.seed(),
+            common.threads(),
             parameters.folder_output("FOLDER", tr("Folder"), tr("Where the rasters and GeoPackages are written.")),
         )
         for key, (file, label) in FILES.items():

@@ -10,7 +10,7 @@ from ...core.i18n import tr
 from ...core.learners import learner
 from ...core.study.methods import DEFAULT_METHODS, METHODS
 from ...core.terrain.settings import FACTORS
-from ..framework import parameters
+from ..framework import common, parameters
 from ..framework.algorithm import Algorithm
 from ..framework.parameters import advanced
 from ..samples import sampling
@@ -63,8 +63,8 @@ class WholeStudy(Algorithm):
         self.add(
             sampling.inventory(),
             parameters.raster("DEM", tr("Elevation (DEM)"), dem, optional=True),
-            parameters.mask(tr("The area that was surveyed. Samples and maps are confined to it.")),
-            *parameters.stack_layers(),
+            common.mask(tr("The area that was surveyed. Samples and maps are confined to it.")),
+            *common.stack_layers(),
             parameters.layers("DISTANCE_TO", tr("Distance to"), distances, parameters.GEOMETRY, optional=True),
             parameters.vector("UNITS", tr("Geological map"), units, [parameters.POLYGON], optional=True),
             parameters.field("UNITS_FIELD", tr("Field that names its units"), units, "UNITS", optional=True),
@@ -77,16 +77,16 @@ class WholeStudy(Algorithm):
             parameters.number("SPLITS", tr("Number of splits"), splits, 1, 1, 1000),
             *rare,
             parameters.choice("DERIVE", tr("Terrain factors"), derive, FACTORS, list(FACTORS)),
-            parameters.names(),
-            parameters.nodata(),
-            *parameters.classing(),
-            *parameters.class_rules(),
+            common.names(),
+            common.nodata(),
+            *common.classing(),
+            *common.class_rules(),
             parameters.number("TREES", tr("Number of trees"), trees, None, 1, learner("rf").settings["trees"].high),
             training.setting(learner("svm"), "kernel", tr("Kernel"), kernel),
-            parameters.folds(),
-            parameters.repeats(1),
-            parameters.seed(),
-            parameters.threads(),
+            common.folds(),
+            common.repeats(1),
+            common.seed(),
+            common.threads(),
         ):
             self.add(advanced(parameter))
         copy = tr("Of the chosen method. The folder has it too.")

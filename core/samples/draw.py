@@ -6,21 +6,12 @@ from typing import Callable, NamedTuple
 
 import numpy as np
 
+from ..chance import scramble
 from ..errors import UserError
 from ..i18n import tr
 from ..progress import Progress
 from ..raster.stack import Block, Stack
 from ..vector.burn import Burner
-
-
-def scramble(numbers: np.ndarray, seed: int = 0) -> np.ndarray:
-    """A well-mixed and distinct 64-bit number for each whole number: the finaliser of SplitMix64."""
-    mixed = numbers.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    mixed += np.random.SeedSequence(seed).generate_state(1, np.uint64)
-    for shift, multiplier in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        mixed ^= mixed >> np.uint64(shift)
-        mixed *= np.uint64(multiplier)
-    return mixed ^ (mixed >> np.uint64(31))
 
 
 class Drawn(NamedTuple):

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from ..chance import scramble
 from ..classes.codes import Lookup
 from ..classes.conform import Conversion, fitted_to
 from ..i18n import tr
 from ..progress import Progress
 from ..raster.stack import Block, Stack
-from ..samples.draw import scramble
 
 if TYPE_CHECKING:
     from ..models.bivariate import BivariateModel

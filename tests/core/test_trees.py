@@ -67,8 +67,7 @@ def test_one_tree_is_scikit_learns():
     """With every column tried, and the bag as weights. Of two equal splits, either may be taken."""
     from sklearn.tree import DecisionTreeClassifier
 
-    from susceptibility_mapper.core.learners.rf.bags import bags
-    from susceptibility_mapper.core.learners.rf.chance import tree_keys
+    from susceptibility_mapper.core.learners.rf.bags import bags, tree_keys
 
     design = reference_table(3, 250)
     drawn = bags(250, tree_keys(1, range(1)))[0]

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...chance import split_mix
 from ...folds import subsample
 from ...metrics import auc
 from ...parallel import imap
 from ...progress import Progress
 from ..design import Design
 from ..trees.ensemble import Ensemble
-from .chance import scramble, tree_keys
 
 MOST_DRAWS = 25_000
 """Bounds the size of a tree, and so the time to grow it, the model file and the time to map."""
@@ -18,9 +18,13 @@ MOST_DRAWS = 25_000
 _PERMUTED_ROWS = 5000
 
 
+def tree_keys(seed: int, trees: range) -> np.ndarray:
+    return split_mix(np.uint64(seed), np.array(trees, np.uint64))
+
+
 def bags(rows: int, keys: np.ndarray) -> np.ndarray:
     """Trees by rows: how many times each tree's bootstrap sample holds each row."""
-    drawn = scramble(~keys[:, None], np.arange(min(rows, MOST_DRAWS), dtype=np.uint64)) >> np.uint64(32)
+    drawn = split_mix(~keys[:, None], np.arange(min(rows, MOST_DRAWS), dtype=np.uint64)) >> np.uint64(32)
     places = (drawn * np.uint64(rows) >> np.uint64(32)).astype(np.intp) + rows * np.arange(keys.size)[:, None]
     return np.bincount(places.ravel(), minlength=keys.size * rows).reshape(-1, rows)
 

@@ -10,8 +10,7 @@ from ..design import Design
 from ..trees.bins import MOST_BINS, Bins
 from ..trees.ensemble import LEAF, Ensemble, levels_of
 from . import layers
-from .bags import MOST_DRAWS, bags, batches
-from .chance import tree_keys
+from .bags import MOST_DRAWS, bags, batches, tree_keys
 
 
 def grow(

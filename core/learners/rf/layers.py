@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...chance import split_mix
 from ..trees.ensemble import LEAF
-from .chance import COLUMN_BITS, scramble
 
+_COLUMN_BITS = np.uint64(0xFFFF)
 MOST_ROWS = 2**17
 """In all the bags together. The nodes of one depth can then be numbered in 16 bits."""
 
@@ -38,8 +39,8 @@ def grow_trees(
             waiting = mixed & (column == LEAF)
             if not waiting.any():
                 break
-            lots = np.sort(scramble(keys[waiting, None], columns + np.uint64(2)) & ~COLUMN_BITS | columns)
-            tried = (lots[:, first : first + candidates] & COLUMN_BITS).astype(np.intp).T
+            lots = np.sort(split_mix(keys[waiting, None], columns + np.uint64(2)) & ~_COLUMN_BITS | columns)
+            tried = (lots[:, first : first + candidates] & _COLUMN_BITS).astype(np.intp).T
             inside, owner = _within(waiting, rows, node)
             values = codes.take(tried.take(owner, axis=1) + width * inside)
             totals = draws[waiting], found[waiting]
@@ -49,7 +50,7 @@ def grow_trees(
         split = column != LEAF
         rows, node = _within(split, rows, node)
         node = 2 * node + (codes.take(column[split].take(node) + width * rows) > cut[split].take(node))
-        tree, keys = np.repeat(tree[split], 2), scramble(keys[split, None], np.arange(2, dtype=np.uint64)).ravel()
+        tree, keys = np.repeat(tree[split], 2), split_mix(keys[split, None], np.arange(2, dtype=np.uint64)).ravel()
     nodes = np.concatenate(layers)
     return nodes.take(np.argsort(nodes[:, 0], kind="stable"), axis=0)
 
