@@ -30,10 +30,12 @@ def page(provider: QgsProcessingProvider) -> str:
 
 
 def _section(algorithm: Any) -> str:
-    paragraphs = algorithm.paragraphs() if hasattr(algorithm, "paragraphs") else [algorithm.helpContent()["ALG_DESC"]]
-    definitions = sorted(algorithm.parameterDefinitions(), key=lambda each: (each.isDestination(), each.name()))
+    paragraphs, definitions = [algorithm.shortDescription()], algorithm.parameterDefinitions()
     if hasattr(algorithm, "paragraphs"):
-        definitions = algorithm.parameterDefinitions()
+        paragraphs = algorithm.paragraphs()
+    else:  # A model. Its outputs' names depend on the version of QGIS.
+        paragraphs.append("[The modeler](scripting.md#the-modeler) has its outputs.")
+        definitions = sorted((each for each in definitions if not each.isDestination()), key=lambda each: each.name())
     rows = [_row(each) for each in definitions if not each.flags() & each.Flag.FlagHidden]
     results = [
         f"`{each.name()}` ({each.description()})"
