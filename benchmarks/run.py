@@ -35,7 +35,7 @@ print(time.perf_counter() - start)
 class Timer:
     def __init__(self, folder: Path) -> None:
         self._folder, self._peers = folder, dict[str, Cost]()
-        self.start_up = least(["qgis_process", "help", "susceptibility:generatemap"], folder).seconds
+        self.start_up = min(execute(["qgis_process", "help", "susceptibility:roc"], folder).seconds for _ in range(10))
 
     def cost(self, commands: list[Command], numba: bool = True) -> Cost:
         costs = [least(command, self._folder, numba) for command in commands]

@@ -25,7 +25,7 @@ from .grid import Grid, Window
 R = TypeVar("R")
 
 BLOCK = 512  # cells along the side of a block
-CACHE_BYTES = 256 * 2**20
+CACHE_BYTES = 160 * 2**20
 
 
 @dataclass

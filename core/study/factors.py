@@ -66,7 +66,7 @@ def make_factors(sources: Sources, classing: Classing, folder: Path, progress: P
     dropped = {everything.factors[index].name: vif for index, vif in collinearity.redundant().items()}
     if dropped:
         progress.info(tr("Dropped as redundant: {names}.").format(names=", ".join(dropped)))
-    stack = everything.select([factor.name for factor in everything.factors if factor.name not in dropped]).cached()
+    stack = everything.select([factor.name for factor in everything.factors if factor.name not in dropped])
     path = folder / "classes.tif"
     classes = classify_factors(stack, classing.method, classing.classes, rules, path, progress.part(0.88, 1))
     return Factors(everything, stack, collinearity, dropped, Stack.open(str(path)), classes)

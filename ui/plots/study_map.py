@@ -24,7 +24,7 @@ from .canvas import figure, plain
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_SIDE = 1400
+_SIDE = 1000
 
 
 def study_map(zones: Stack, table: Table, factors: Stack, samples: Sequence[Samples]) -> Figure:
@@ -36,7 +36,7 @@ def study_map(zones: Stack, table: Table, factors: Stack, samples: Sequence[Samp
     grid, (across, down) = zones.grid.part(window), Ground(zones.grid).cell_size()
     palette = colours.ramp(colours.PRONE, len(table["class"]))
     paint = Lookup(table["class"], [(*colours.rgb(colour), 255) for colour in palette], (255, 255, 255, 0), np.float32)
-    pixels = paint(np.nan_to_num(preview(zones, 0, _SIDE, window))) / 255
+    pixels = paint(np.nan_to_num(preview(zones, 0, _SIDE, window)))
     keys = [factor.key for factor in factors.factors]
     if "elevation" in keys and min(pixels.shape[:2]) > 1:
         heights = preview(factors, keys.index("elevation"), _SIDE, window)
@@ -51,7 +51,7 @@ def study_map(zones: Stack, table: Table, factors: Stack, samples: Sequence[Samp
     drawn, axis = figure(8.6, min(max(6.1 * tallness + 0.5, 3.6), 9))
     place = Affine2D.from_values(a, c, b, d, x0, y0) + axis.transData
     axis.imshow(
-        pixels,
+        pixels.astype(np.uint8),
         extent=(0, grid.width, grid.height, 0),
         transform=place,
         interpolation="none" if grid.north_up else "nearest",
