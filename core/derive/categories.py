@@ -18,7 +18,7 @@ from ..raster.stack import Block, Stack
 from ..raster.writer import code_type, create, describe, nodata_of
 from ..vector.burn import Burner
 from ..vector.features import Features, parts
-from .output import report_placeless, tiles
+from .output import report_placeless
 
 # Models match categories by label, so this one is the same in every language.
 UNMAPPED = "(unmapped)"
@@ -59,7 +59,8 @@ def write_categories(
         counts = np.array([block.valid.sum(), (block.valid & (owner < 0)).sum()])
         return np.where(block.valid, lookup[owner], dtype(nodata)), counts
 
-    windows, total = tiles(grid), np.zeros(2, np.int64)
+    # GDAL goes through all of a polygon's edges for each row of a window, so wide windows repeat less.
+    windows, total = list(grid.windows(4096, 256)), np.zeros(2, np.int64)
     with create(path, grid, [Factor(name, CATEGORICAL, labels)], dtype) as writer:
         for (values, counts), window in zip(reference.map(burn, progress, windows=windows), windows):
             writer.write(window, values)

@@ -58,7 +58,10 @@ def test_a_stack_far_larger_than_memory_streams(console, run, chain, out):
     command = console.command(
         "generatemap", MODEL=chain.fr, FACTORS=out / "vast.vrt", THREADS=2, OUTPUT=out / "map.tif"
     )
-    done = console.call(command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (2**31, 2**31)))
+    environment = {**console.environment, "OPENBLAS_NUM_THREADS": "2"}  # It reserves memory for each core.
+    done = console.call(
+        command, env=environment, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (2**31, 2**31))
+    )
     assert done.returncode == 0, done.stderr
     np.testing.assert_array_equal(gdal.Open(str(out / "map.tif")).ReadAsArray(0, 0, 110, 90), build.band(chain.map))
 
