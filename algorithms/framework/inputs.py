@@ -101,7 +101,8 @@ class Inputs:
 
     def raster(self, name: str, precise: bool = False) -> Stack:
         stack = self._one(name, self.rasters(name, precise))
-        require_plausible(stack.grid, stack.label)
+        if not stack.grid.crs:  # On its own it has no other to take.
+            require_plausible(stack.grid, stack.label)
         return stack
 
     def factors(self) -> Stack:

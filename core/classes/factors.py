@@ -68,9 +68,9 @@ def _survey(stack: Stack, summaries: dict[str, Summary], progress: Progress) -> 
 
     def look(block: Block) -> tuple[bool, dict[str, set[int]]]:
         found = {}
-        for factor, values, present in zip(factors, block.values, block.present):
+        for factor, cells, values, present in zip(factors, block.cells(), block.values, block.present):
             if factor.key in summaries:
-                summaries[factor.key].add(replace(block, values=values[None]).cells())
+                summaries[factor.key].add(cells)
             elif factor.discrete:
                 found[factor.key] = set(count_codes(values if present is None else values[present]))
         return bool(block.valid.any()), found

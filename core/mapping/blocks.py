@@ -38,14 +38,15 @@ class BlockMapper:
 
     def __call__(self, block: Block, progress: Progress = SILENT) -> Mapped:
         valid, flat = block.valid.ravel(), block.values.reshape(len(block.values), -1)
-        gaps = np.flatnonzero(~valid)
+        cells, gaps = int(np.count_nonzero(valid)), np.empty(0, np.intp)
         chosen: np.ndarray | slice = slice(None)
         if any(scorer.local for scorer, _ in self._layers):
             order = _tile_order(*block.valid.shape)
-            chosen = order[valid[order]] if gaps.size else order
-        elif gaps.size > valid.size // _FEW_GAPS:
+            chosen = order if cells == valid.size else order[valid[order]]
+        elif valid.size - cells > valid.size // _FEW_GAPS:
             chosen = np.flatnonzero(valid)
         else:  # Scoring a valid cell in their place is quicker than copying all the others.
+            gaps = np.flatnonzero(~valid)
             flat[:, gaps] = flat[:, valid.argmax(), None]
         values = self._convert(flat if isinstance(chosen, slice) else flat.take(chosen, axis=1))
         planes = []
@@ -56,7 +57,7 @@ class BlockMapper:
             planes.append(plane.reshape(block.valid.shape))
         real = valid if isinstance(chosen, slice) else slice(None)
         unseen = {index: _unseen(values[index], real, codes) for index, codes in self._known.items()}
-        return Mapped(planes, valid.size - gaps.size, unseen)
+        return Mapped(planes, cells, unseen)
 
 
 def _unseen(codes: np.ndarray, real: np.ndarray | slice, known: set[int]) -> int:

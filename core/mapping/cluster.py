@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -35,20 +35,14 @@ _MOST_WAITING = 256
 _building = threading.Lock()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Order:
     """All that a worker needs. Each builds its mapper once, and finds it again by `key`."""
 
     key: str
-    model: bytes
-    stack: Stack
-    layers: tuple[str, ...]
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Order) and other.key == self.key
+    model: bytes = field(compare=False)
+    stack: Stack = field(compare=False)
+    layers: tuple[str, ...] = field(compare=False)
 
 
 def map_blocks(

@@ -83,7 +83,8 @@ def stack_factors(
     into a GeoTIFF beside it.
     """
     require_distinct([factor for stack in stacks for factor in stack.factors], tr("the stack"))
-    resamplers, slope = [Resampler(stack, grid) for stack in stacks], slope_among(stacks)
+    resamplers = [Resampler(stack, grid) for stack in stacks]
+    slope = Resampler(found, grid) if (found := slope_among(stacks)) else None
     virtual = path.suffix.lower() == ".vrt"
     linked = [
         virtual
@@ -100,7 +101,7 @@ def stack_factors(
         first_band = 0
         for (resampler, link), part in progress.each(list(zip(resamplers, linked))):
             write = None if link or out is None else partial(out.write, first_band=first_band)
-            _align(resampler, Resampler(slope, grid) if slope else None, mask, write, coverage, part)
+            _align(resampler, slope, mask, write, coverage, part)
             first_band += 0 if link else len(resampler.source.bands)
     coverage.report(progress)
     if virtual:

@@ -23,7 +23,7 @@ class Walker:
     def __init__(self, trees: Ensemble) -> None:
         self._trees = trees
         width, child = trees.levels.size, trees.first_child
-        self.compiled, self._orders = [], []
+        self._compiled, self._orders = [], []
         for start, stop in zip(trees.starts, trees.starts[1:]):
             source = trees.source[start:stop]
             orders = np.unique(source[source >= width])
@@ -37,7 +37,7 @@ class Walker:
             tree.__setstate__(
                 {**stump, "node_count": nodes.size, "nodes": nodes, "values": np.zeros((nodes.size, 1, 1))}
             )
-            self.compiled.append(tree)
+            self._compiled.append(tree)
             self._orders.append(orders - width)
         self._ranks = np.split(trees.ranks.astype(np.float32), trees.rank_starts[1:-1])
         self._spare = max(orders.size for orders in self._orders)
@@ -53,7 +53,7 @@ class Walker:
         for spare, order in enumerate(self._orders[tree], self._trees.levels.size):
             level = table[:, self._trees.ordered[order]].astype(np.intp)
             self._ranks[order].take(level, out=table[:, spare], mode="clip")
-        return self.compiled[tree].apply(table)
+        return self._compiled[tree].apply(table)
 
     def total(self, values: np.ndarray, x: np.ndarray) -> np.ndarray:
         """Each row's sum, over the trees, of the `values` of its leaves."""
